@@ -1,0 +1,155 @@
+//! The command line. Help, completions and the man page are all made from this.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueHint, value_parser};
+use ninefold::{Format, ReadOptions, Solver, Symbols};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Solve, count, check and convert Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "ninefold", version, propagate_version = true, max_term_width = 100)]
+#[command(after_help = "Examples:
+  ninefold solve 530070000600195000098000060800060003400803001700020006060000280000419005000080079
+  ninefold solve puzzles.txt -o solutions.txt
+  ninefold check copied.txt
+  ninefold convert puzzles.csv --to json
+
+Exit status:
+  0  all is well
+  1  a puzzle had no solution or several, or ran out of time
+  2  wrong usage, unreadable input or a failed write")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the solution, after proving that there is no second one.
+    ///
+    /// Into a pipe or file it writes one line for each puzzle, in input order: the solution, or one
+    /// of the words none, multiple, timeout and error.
+    #[command(after_help = "Examples:
+  ninefold solve 530070000600195000098000060800060003400803001700020006060000280000419005000080079
+  ninefold solve puzzles.txt -o solutions.txt
+  cat puzzles.csv | ninefold solve --json --timeout 1")]
+    Solve(Shared),
+
+    /// Tell whether a puzzle is proper; if not, why, and how to mend it.
+    ///
+    /// With no solution it names the clues in conflict, and with several it shows where they differ.
+    /// It lists every single edit that makes the puzzle unique. If there is none, it spends up to
+    /// 10,000 searches on pairs of edits, and then settles for a longer repair.
+    #[command(after_help = "Examples:
+  ninefold check 530070000600195000098000060800060003400803001700020006060000280000419005000080077
+  ninefold check book.txt --json")]
+    Check(Shared),
+
+    /// Count the solutions.
+    ///
+    /// Each puzzle gets a line with the number, and + after it if the limit stopped the count.
+    #[command(after_help = "Examples:
+  ninefold count puzzles.txt --limit 2
+  ninefold count open.txt --list --limit 100")]
+    Count {
+        #[command(flatten)]
+        shared: Shared,
+        /// Stop at this many solutions
+        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        /// Print each solution on a line of its own, before the count
+        #[arg(long)]
+        list: bool,
+    },
+
+    /// Write the puzzles in another format.
+    ///
+    /// A puzzle is refused if the format would lose one of its rules; json holds them all.
+    #[command(after_help = "Examples:
+  ninefold convert pasted.txt --to line
+  ninefold convert puzzle.txt --to candidates
+  ninefold convert puzzles.csv --to json -o puzzles.jsonl")]
+    Convert {
+        #[command(flatten)]
+        shared: Shared,
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
+        #[arg(required_unless_present = "json")]
+        to: Option<Format>,
+    },
+
+    /// Print a completion script for a shell.
+    #[command(
+        after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the man page.
+    #[command(after_help = "Example:\n  ninefold man > ~/.local/share/man/man1/ninefold.1")]
+    Man,
+}
+
+#[derive(clap::Args)]
+pub struct Shared {
+    /// A file, or a puzzle typed in place; - or none reads standard input
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    /// Write one JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// Write to this file, which is replaced only when it is complete
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// How many threads work; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=1024))]
+    pub threads: u16,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+    /// Read this format, instead of detecting it
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
+    from: Option<Format>,
+    /// The symbols from lowest to highest, such as ABCDEFGHI, or "numbers"
+    #[arg(long, value_parser = symbols)]
+    symbols: Option<Symbols>,
+    /// The column of a table that has the puzzles, by name or by number from 1
+    #[arg(long)]
+    column: Option<String>,
+}
+
+impl Shared {
+    pub fn solver(&self) -> Solver {
+        self.timeout.into_iter().fold(Solver::new(), Solver::timeout)
+    }
+
+    pub fn read_options(&self) -> ReadOptions {
+        let options = self.from.into_iter().fold(ReadOptions::new(), ReadOptions::format);
+        let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
+        self.column.iter().fold(options, ReadOptions::column)
+    }
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|name| {
+        Format::ALL
+            .iter()
+            .copied()
+            .find(|format| format.name().eq_ignore_ascii_case(&name))
+            .ok_or("unknown format")
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    let duration = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    duration.ok_or("expected a number of seconds above 0, such as 2 or 0.5")
+}
+
+fn symbols(text: &str) -> Result<Symbols, ninefold::PuzzleError> {
+    if text.eq_ignore_ascii_case("numbers") { Ok(Symbols::numbers()) } else { Symbols::new(text) }
+}

@@ -1,0 +1,194 @@
+//! Draws any layout with box-drawing characters.
+//!
+//! Heavy lines part boxes or regions, and light ones cages. A heavy line is dashed where a cage goes
+//! through it. A line is left out if it would be empty all the way, which keeps plain grids compact.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use ninefold::{Cell, HouseKind, Puzzle};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Coloured,
+    /// Brackets do the work of colours.
+    Plain,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Given,
+    Found,
+    Marked,
+    Empty,
+}
+
+/// By the weights (none, light, heavy) of the arms: up, then down, left and right.
+const JUNCTIONS: &str =
+    concat!(" ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳", "╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈", "╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋",);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wall {
+    None,
+    Light,
+    Heavy,
+    HeavyInCage,
+}
+
+impl Wall {
+    fn weight(self) -> usize {
+        (self as usize).min(2)
+    }
+}
+
+/// `content` gives each cell's text and role.
+pub fn draw(puzzle: &Puzzle, look: Look, content: impl Fn(Cell) -> (String, Role)) -> Vec<String> {
+    let layout = puzzle.layout();
+    let contents: Vec<(String, Role)> = layout.cells().iter().map(|&cell| content(cell)).collect();
+    let width = |column: usize| {
+        let cells = layout.cells().iter().zip(&contents).filter(|(cell, _)| cell.column() == column);
+        2 + cells.map(|(_, (text, _))| text.chars().count()).max().unwrap_or(1)
+    };
+    let board = Board { puzzle, look, widths: (0..layout.side()).map(width).collect(), contents };
+    let side = layout.side();
+    let columns: Vec<bool> =
+        (0..=side).map(|column| (0..side).any(|row| board.wall_left(row, column) != Wall::None)).collect();
+    let mut lines = Vec::new();
+    for row in 0..=side {
+        if (0..side).any(|column| board.wall_above(row, column) != Wall::None) {
+            lines.push(board.border(row, &columns));
+        }
+        lines.extend((row < side).then(|| board.cells(row, &columns)));
+    }
+    lines
+}
+
+struct Board<'a> {
+    puzzle: &'a Puzzle,
+    look: Look,
+    contents: Vec<(String, Role)>,
+    widths: Vec<usize>,
+}
+
+/// A row or column of −1 wraps to one that is off the board.
+fn at(row: usize, column: usize) -> Cell {
+    Cell::new(row as u8, column as u8)
+}
+
+impl Board<'_> {
+    fn wall(&self, one: Cell, other: Cell) -> Wall {
+        let region = |cell| self.puzzle.layout().region(cell);
+        let cage = |cell| self.puzzle.cages().iter().position(|cage| cage.cells().contains(&cell));
+        match (region(one) == region(other), cage(one), cage(other)) {
+            (true, first, second) => {
+                if first == second {
+                    Wall::None
+                } else {
+                    Wall::Light
+                }
+            }
+            (false, Some(first), Some(second)) if first == second => Wall::HeavyInCage,
+            (false, ..) => Wall::Heavy,
+        }
+    }
+
+    fn wall_left(&self, row: usize, column: usize) -> Wall {
+        self.wall(at(row, column.wrapping_sub(1)), at(row, column))
+    }
+
+    fn wall_above(&self, row: usize, column: usize) -> Wall {
+        self.wall(at(row.wrapping_sub(1), column), at(row, column))
+    }
+
+    /// The line above a row. A cage's sum stands in it, over the cage's first cell.
+    fn border(&self, row: usize, columns: &[bool]) -> String {
+        let mut line = String::new();
+        for (column, &has_line) in columns.iter().enumerate() {
+            let (up, down) = (self.wall_left(row.wrapping_sub(1), column), self.wall_left(row, column));
+            let (left, right) = (self.wall_above(row, column.wrapping_sub(1)), self.wall_above(row, column));
+            let junction = [up, down, left, right].iter().fold(0, |index, wall| 3 * index + wall.weight());
+            line.extend(JUNCTIONS.chars().nth(junction).filter(|_| has_line));
+            let Some(&width) = self.widths.get(column) else { break };
+            let cage = self.puzzle.cages().iter().find(|cage| cage.cells()[0] == at(row, column));
+            let sum = cage.and_then(|cage| cage.sum()).map(|sum| sum.to_string()).unwrap_or_default();
+            line += &self.paint(AnsiColor::Yellow.on_default(), &sum);
+            line += &[" ", "─", "━", "┅"][right as usize].repeat(width.saturating_sub(sum.len()));
+        }
+        line
+    }
+
+    fn cells(&self, row: usize, columns: &[bool]) -> String {
+        let mut line = String::new();
+        for (column, &has_line) in columns.iter().enumerate() {
+            line.extend(has_line.then(|| [' ', '│', '┃', '┇'][self.wall_left(row, column) as usize]));
+            line.extend(self.widths.get(column).map(|&width| self.cell(at(row, column), width - 2)));
+        }
+        line
+    }
+
+    fn cell(&self, cell: Cell, width: usize) -> String {
+        let Some(index) = self.puzzle.layout().index(cell) else { return " ".repeat(width + 2) };
+        let (text, role) = &self.contents[index];
+        let shade = self.shade(cell);
+        let (before, after) = match (role, self.look) {
+            (Role::Marked, Look::Plain) => ('*', '*'),
+            (Role::Given, Look::Plain) if self.contents.iter().any(|(_, role)| *role == Role::Found) => {
+                ('[', ']')
+            }
+            _ => (shade.unwrap_or(' '), ' '),
+        };
+        let style = match role {
+            Role::Given => Style::new().bold(),
+            Role::Found => AnsiColor::Cyan.on_default(),
+            Role::Marked => AnsiColor::Red.on_default().bold().invert(),
+            Role::Empty => Style::new().dimmed(),
+        };
+        let grey = Style::new().fg_color(Some(Ansi256Color(244).into()));
+        let padding = " ".repeat(width - text.chars().count());
+        match role {
+            Role::Marked => self.paint(style, &format!("{before}{text}{after}")) + &padding,
+            _ => format!(
+                "{}{}{after}{padding}",
+                self.paint(grey, &before.to_string()),
+                self.paint(style, text)
+            ),
+        }
+    }
+
+    /// The sign of a house that no line shows.
+    fn shade(&self, cell: Cell) -> Option<char> {
+        let houses = self.puzzle.layout().houses().iter().filter(|house| house.cells().contains(&cell));
+        let signs = houses.filter_map(|house| match house.kind() {
+            HouseKind::Row | HouseKind::Column | HouseKind::Box | HouseKind::Region => None,
+            HouseKind::Diagonal if house.cells()[0].column() < house.cells()[1].column() => Some('╲'),
+            HouseKind::Diagonal => Some('╱'),
+            _ => Some('░'),
+        });
+        signs.reduce(|first, second| if [first, second] == ['╲', '╱'] { '╳' } else { first })
+    }
+
+    fn paint(&self, style: Style, text: &str) -> String {
+        if self.look == Look::Plain || text.trim().is_empty() {
+            text.to_owned()
+        } else {
+            format!("{style}{text}{style:#}")
+        }
+    }
+}
+
+/// The givens, with `marked` cells standing out. Other cells show the solution, if there is one.
+pub fn draw_puzzle(
+    puzzle: &Puzzle,
+    solution: Option<&ninefold::Solution>,
+    marked: &[Cell],
+    look: Look,
+) -> Vec<String> {
+    draw(puzzle, look, |cell| {
+        let digit = puzzle.given(cell).or_else(|| solution?.digit(cell));
+        let role = match (digit, puzzle.given(cell)) {
+            _ if marked.contains(&cell) => Role::Marked,
+            (_, Some(_)) => Role::Given,
+            (Some(_), None) => Role::Found,
+            (None, None) => Role::Empty,
+        };
+        (digit.map_or("·".to_owned(), |digit| puzzle.symbols().show(digit)), role)
+    })
+}

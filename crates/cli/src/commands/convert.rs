@@ -1,0 +1,56 @@
+use crate::messages;
+use crate::run::{Context, Job, Page};
+use ninefold::{Batch, Format, Writer};
+use std::sync::Mutex;
+
+pub struct Convert {
+    format: Format,
+    /// Only the thread whose turn it is to write takes it.
+    writer: Mutex<Writer>,
+}
+
+impl Convert {
+    pub fn new(format: Format) -> Self {
+        Self { format, writer: Mutex::new(Writer::new(format)) }
+    }
+
+    fn write<T>(&self, page: &mut Page, write: impl FnOnce(&mut Writer, &mut String) -> T) -> T {
+        let mut text = String::new();
+        let written = write(&mut self.writer.lock().expect("a panic ends the process"), &mut text);
+        page.text.extend_from_slice(text.as_bytes());
+        written
+    }
+}
+
+impl Job for Convert {
+    const BATCH: usize = 1024;
+
+    fn stream(&self, _: &Context, batch: &Batch, page: &mut Page, _: &mut dyn FnMut(&mut Page)) {
+        for (line, record) in batch.records() {
+            let (message, object) =
+                match record.map(|puzzle| self.write(page, |writer, text| writer.append(&puzzle, text))) {
+                    Ok(Ok(())) => continue,
+                    Ok(Err(error)) => (
+                        messages::error(
+                            format!("{}:{line}", page.source),
+                            error,
+                            Some("--to json keeps every rule"),
+                        ),
+                        None,
+                    ),
+                    Err(error) => (messages::read_error(&page.source, error), Some(error)),
+                };
+            page.complain(&message);
+            // Only the formats with a record on each line can keep a bad one's place.
+            match (self.format, object) {
+                (Format::Line, _) => page.line("error"),
+                (Format::Json, Some(error)) => page.json(error),
+                _ => {}
+            }
+        }
+    }
+
+    fn close(&self, page: &mut Page) {
+        self.write(page, |writer, text| writer.clone().finish(text));
+    }
+}

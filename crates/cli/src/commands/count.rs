@@ -1,0 +1,90 @@
+use super::counted;
+use crate::messages::Exit;
+use crate::run::{Context, Job, Page, Style};
+use ninefold::batch::Answers;
+use ninefold::{Batch, Puzzle};
+use std::time::Instant;
+
+/// A list is written out whenever it has grown to this many bytes.
+const LONGEST_PAGE: usize = 1 << 16;
+
+pub struct Count {
+    pub limit: u64,
+}
+
+impl Job for Count {
+    const BATCH: usize = 256;
+
+    fn work(&self, context: &Context, batch: &Batch, _: &mut Answers, page: &mut Page) {
+        for count in context.solver.count_batch(batch, self.limit) {
+            match count {
+                Ok(count) => write_count(count, context.style, page),
+                Err(error) => page.bad_record(context.style, error),
+            }
+        }
+    }
+}
+
+fn write_count(count: ninefold::Count, style: Style, page: &mut Page) {
+    if count == ninefold::Count::OutOfTime {
+        page.worsen(Exit::NotUnique);
+    }
+    match (style, count) {
+        (Style::Json, _) => page.json(&count),
+        (Style::Drawn(_), ninefold::Count::Exactly(count)) => page.line(counted(count as usize, "solution")),
+        (Style::Drawn(_), ninefold::Count::AtLeast(_)) => {
+            page.line(format!("{count} solutions (stopped at the limit; see --limit)"))
+        }
+        _ => page.line(count),
+    }
+}
+
+/// `count --list`.
+pub struct List {
+    pub limit: u64,
+}
+
+impl Job for List {
+    const BATCH: usize = 16;
+
+    fn stream(&self, context: &Context, batch: &Batch, page: &mut Page, flush: &mut dyn FnMut(&mut Page)) {
+        for (_, record) in batch.records() {
+            match record {
+                Ok(puzzle) => self.list(&puzzle, context, page, flush),
+                Err(error) => page.bad_record(context.style, error),
+            }
+        }
+    }
+}
+
+impl List {
+    fn list(&self, puzzle: &Puzzle, context: &Context, page: &mut Page, flush: &mut dyn FnMut(&mut Page)) {
+        let is_json = context.style == Style::Json;
+        let (mut solutions, mut listed, start) = (context.solver.solutions(puzzle), 0, Instant::now());
+        page.text.extend_from_slice(if is_json { b"{\"solutions\":[" } else { b"" });
+        let count = loop {
+            let is_late = listed > 0 && context.timeout.is_some_and(|timeout| start.elapsed() > timeout);
+            match (listed < self.limit).then(|| solutions.next()) {
+                None => break ninefold::Count::AtLeast(listed),
+                Some(None) if !solutions.ran_out_of_time() => break ninefold::Count::Exactly(listed),
+                Some(Some(solution)) if !is_late && is_json => {
+                    page.text.extend((listed > 0).then_some(b','));
+                    page.json(&solution);
+                    page.text.pop();
+                }
+                Some(Some(solution)) if !is_late => page.line(solution),
+                Some(_) => break ninefold::Count::OutOfTime,
+            }
+            listed += 1;
+            if page.text.len() >= LONGEST_PAGE {
+                flush(page);
+            }
+        };
+        let end_of_list = page.text.len();
+        write_count(count, context.style, page);
+        if is_json {
+            // The count's keys join the object that is already open.
+            page.text.splice(end_of_list..=end_of_list, *b"],");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use crate::board::{self, Look};
+use crate::run::{Context, Job, Page, Style};
+use ninefold::batch::Answers;
+use ninefold::{Batch, Puzzle, Status, Verdict};
+
+pub struct Solve;
+
+impl Job for Solve {
+    const BATCH: usize = 1024;
+
+    fn work(&self, context: &Context, batch: &Batch, answers: &mut Answers, page: &mut Page) {
+        context.solver.solve_batch(batch, answers);
+        // Only drawings need the puzzles themselves.
+        let mut records = batch.records();
+        for answer in answers.of(batch) {
+            let record = matches!(context.style, Style::Drawn(_)).then(|| records.next()).flatten();
+            let answer = match answer {
+                Ok(answer) => answer,
+                Err(error) => {
+                    page.bad_record(context.style, error);
+                    continue;
+                }
+            };
+            page.worsen(answer.status());
+            match (context.style, record) {
+                (Style::Drawn(look), Some((line, Ok(puzzle)))) => {
+                    page.heading(batch, line);
+                    draw(&puzzle, &answer.verdict(), look, page);
+                }
+                (Style::Json, _) => page.json(&answer.verdict()),
+                _ => {
+                    answer.write_text(&mut page.text);
+                    page.text.push(b'\n');
+                }
+            }
+        }
+    }
+}
+
+fn draw(puzzle: &Puzzle, verdict: &Verdict, look: Look, page: &mut Page) {
+    page.line(board::draw_puzzle(puzzle, verdict.solution(), &[], look).join("\n"));
+    page.line(match verdict.status() {
+        Status::Unique => "This is the only solution.",
+        Status::None => "No solution. `ninefold check` tells why, and how to mend it.",
+        Status::Multiple => {
+            "Multiple solutions. `ninefold check` shows where they differ, and how to mend it."
+        }
+        _ => "Out of time. Allow more with --timeout.",
+    });
+}

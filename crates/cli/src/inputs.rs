@@ -1,0 +1,132 @@
+//! The INPUT arguments, read one after another.
+
+use crate::messages;
+use crate::progress::Progress;
+use ninefold::{Batch, Puzzle, ReadErrorKind, ReadOptions, Reader};
+use same_file::Handle;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub enum Source {
+    Standard,
+    File(PathBuf),
+    /// With its position among the arguments.
+    Typed(usize, String),
+}
+
+impl Source {
+    pub fn all(arguments: &[OsString]) -> Vec<Self> {
+        let mut sources = Vec::new();
+        for (number, argument) in (1..).zip(arguments) {
+            match (argument.to_str().filter(|text| is_typed(text)), sources.last_mut()) {
+                _ if argument == "-" => sources.push(Self::Standard),
+                // The shell has split a grid that was typed without quotes.
+                (Some(row), Some(Self::Typed(_, rows))) if is_row(row) && rows.lines().all(is_row) => {
+                    *rows = format!("{rows}\n{row}");
+                }
+                (Some(text), _) => sources.push(Self::Typed(number, text.to_owned())),
+                (None, _) => sources.push(Self::File(argument.into())),
+            }
+        }
+        if sources.is_empty() { vec![Self::Standard] } else { sources }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Standard => "<stdin>".to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Typed(number, _) => format!("<argument {number}>"),
+        }
+    }
+
+    /// Only for a regular file: opening a named pipe would wait for its writer.
+    pub fn handle(&self) -> Option<Handle> {
+        match self {
+            Self::Standard => Handle::stdin()
+                .ok()
+                .filter(|handle| handle.as_file().metadata().is_ok_and(|file| file.is_file())),
+            Self::File(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
+            Self::Typed(..) => None,
+        }
+    }
+
+    /// The size, unless the source is a stream that may keep us waiting.
+    pub fn bytes(&self) -> Option<u64> {
+        match self {
+            Self::Typed(_, text) => Some(text.len() as u64),
+            _ => Some(self.handle()?.as_file().metadata().ok()?.len()),
+        }
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Standard => Box::new(io::stdin()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Typed(_, text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+}
+
+fn is_row(text: &str) -> bool {
+    text.chars().count() == 9
+}
+
+/// An argument that names no file is a puzzle, unless it looks more like a mistyped name.
+fn is_typed(text: &str) -> bool {
+    if fs::symlink_metadata(text).is_ok() {
+        return false;
+    }
+    let extension = Path::new(text).extension().and_then(|extension| extension.to_str());
+    let has_extension = extension.is_some_and(|extension| {
+        extension.len() > 1 && extension.chars().all(|letter| letter.is_ascii_lowercase())
+    });
+    let is_name = has_extension
+        || text.starts_with(['/', '~'])
+        || text.contains('/') && text.contains(char::is_alphabetic);
+    match text.parse::<Puzzle>() {
+        Ok(_) => true,
+        Err(_) if text.contains(['\n', '{']) || text.contains("://") => true,
+        Err(error) => !is_name && error.kind() != ReadErrorKind::NoPuzzle,
+    }
+}
+
+pub struct Inputs {
+    waiting: std::vec::IntoIter<Source>,
+    current: Option<(Arc<str>, Reader<Box<dyn Read + Send>>)>,
+    options: ReadOptions,
+    progress: Progress,
+}
+
+impl Inputs {
+    pub fn new(sources: Vec<Source>, options: ReadOptions, progress: Progress) -> Self {
+        Self { waiting: sources.into_iter(), current: None, options, progress }
+    }
+
+    /// Fills the batch and returns the name of its source, or `None` after the last one.
+    /// An error is the message about a source that failed as a whole; the next call goes on.
+    pub fn read(&mut self, batch: &mut Batch, size: usize) -> Result<Option<Arc<str>>, String> {
+        batch.clear();
+        loop {
+            if let Some((name, reader)) = &mut self.current {
+                match reader.read_batch(batch, size) {
+                    Ok(true) => return Ok(Some(Arc::clone(name))),
+                    Ok(false) => {}
+                    Err(error) => return Err(messages::read_error(name, &error)),
+                }
+            }
+            self.current = None;
+            let Some(source) = self.waiting.next() else { return Ok(None) };
+            let stream = source.open().map_err(|error| {
+                let help = (error.kind() == io::ErrorKind::NotFound)
+                    .then_some("INPUT is a file, or a puzzle typed in place");
+                messages::error(source.name(), format_args!("cannot open: {error}"), help)
+            })?;
+            let options = self.options.clone().live(source.bytes().is_none());
+            let reader = Reader::with_options(Box::new(self.progress.watch(stream)) as _, options);
+            self.current = Some((source.name().into(), reader));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Standard output, or a file that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+pub enum Output {
+    Standard(io::Stdout),
+    Terminal(anstream::Stdout),
+    /// A device or named pipe, which cannot be replaced.
+    Device(File),
+    Replacing(NamedTempFile, PathBuf),
+}
+
+impl Output {
+    pub fn standard() -> Self {
+        if io::stdout().is_terminal() {
+            Self::Terminal(anstream::stdout())
+        } else {
+            Self::Standard(io::stdout())
+        }
+    }
+
+    pub fn file(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return File::options().write(true).open(path).map(Self::Device);
+        }
+        // Through a symbolic link it is the file that is replaced, not the link.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+        let folder = target.parent().unwrap_or(&target);
+        let temporary = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?;
+        existing.map_or(Ok(()), |existing| temporary.as_file().set_permissions(existing.permissions()))?;
+        let leftover = temporary.path().to_owned();
+        // Without the handler an interrupted run would only leave the temporary file behind.
+        let _ = ctrlc::set_handler(move || {
+            let _ = fs::remove_file(&leftover);
+            std::process::exit(130);
+        });
+        Ok(Self::Replacing(temporary, target))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Terminal(_))
+    }
+
+    pub fn has_colour(&self) -> bool {
+        matches!(self, Self::Terminal(stream) if stream.current_choice() != anstream::ColorChoice::Never)
+    }
+
+    /// Nothing is held back: a program may be waiting for this answer.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let stream: &mut dyn Write = match self {
+            Self::Standard(stream) => stream,
+            Self::Terminal(stream) => stream,
+            Self::Device(file) => file,
+            Self::Replacing(temporary, _) => temporary.as_file_mut(),
+        };
+        stream.write_all(bytes)?;
+        stream.flush()
+    }
+
+    /// Puts a file in its place. Dropping the output instead leaves the old file as it was.
+    pub fn commit(self) -> io::Result<()> {
+        let Self::Replacing(temporary, target) = self else { return Ok(()) };
+        temporary.persist(target).map(drop).map_err(|failure| failure.error)
+    }
+
+    pub fn is_replacing(&self) -> bool {
+        matches!(self, Self::Replacing(..))
+    }
+}

@@ -1,0 +1,111 @@
+use super::ReadError;
+use crate::model::{Grid, Puzzle, Symbols};
+use std::borrow::Cow;
+
+/// A puzzle that is not a plain classic one takes about as long as this many that are.
+const WEIGHT_OF_OTHERS: usize = 64;
+
+/// A run of records, each a puzzle or the reason why it could not be read.
+///
+/// Classic puzzles lie side by side as the vector solver takes them, so a reused batch needs no
+/// allocation for them. See [`batch`](crate::batch).
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    /// Each with the line on which it starts.
+    entries: Vec<(u64, Entry)>,
+    grids: Vec<Grid>,
+    puzzles: Vec<Puzzle>,
+    errors: Vec<ReadError>,
+}
+
+/// Which of a batch's lists has a record, and where.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Entry {
+    Grid(usize),
+    Puzzle(usize),
+    Error(usize),
+}
+
+impl Batch {
+    /// How many records it has.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether it has no record.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Removes the records, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.grids.clear();
+        self.puzzles.clear();
+        self.errors.clear();
+    }
+
+    /// Adds a puzzle. Its line is its number in the batch.
+    pub fn push(&mut self, puzzle: &Puzzle) {
+        self.push_record(self.len() as u64 + 1, Ok(Cow::Borrowed(puzzle)));
+    }
+
+    /// The records in order, each with the line of the input on which it starts.
+    pub fn records(&self) -> impl Iterator<Item = (u64, Result<Cow<'_, Puzzle>, &ReadError>)> {
+        self.entries.iter().map(|&(line, entry)| {
+            let record = match entry {
+                Entry::Grid(index) => Ok(Cow::Owned(Puzzle::from_grid(&self.grids[index]))),
+                Entry::Puzzle(index) => Ok(Cow::Borrowed(&self.puzzles[index])),
+                Entry::Error(index) => Err(&self.errors[index]),
+            };
+            (line, record)
+        })
+    }
+
+    pub(super) fn push_record(&mut self, line: u64, record: Result<Cow<Puzzle>, ReadError>) {
+        match record {
+            Ok(puzzle) => match puzzle.givens.first_chunk() {
+                Some(grid) if is_bare(&puzzle) => self.push_grid(line, grid),
+                _ => {
+                    self.entries.push((line, Entry::Puzzle(self.puzzles.len())));
+                    self.puzzles.push(puzzle.into_owned());
+                }
+            },
+            Err(error) => {
+                self.entries.push((line, Entry::Error(self.errors.len())));
+                self.errors.push(error.at(line));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn push_grid(&mut self, line: u64, grid: &Grid) {
+        self.entries.push((line, Entry::Grid(self.grids.len())));
+        self.grids.push(*grid);
+    }
+
+    /// The work in it, counted in classic puzzles.
+    pub(crate) fn weight(&self) -> usize {
+        self.len() + self.puzzles.len() * (WEIGHT_OF_OTHERS - 1)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.entries.iter().map(|&(_, entry)| entry)
+    }
+
+    pub(crate) fn grids(&self) -> &[Grid] {
+        &self.grids
+    }
+
+    pub(crate) fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    pub(crate) fn errors(&self) -> &[ReadError] {
+        &self.errors
+    }
+}
+
+fn is_bare(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && puzzle.symbols == Symbols::default() && puzzle.details.is_empty()
+}

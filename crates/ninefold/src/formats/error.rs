@@ -1,0 +1,127 @@
+use super::Format;
+use crate::model::PuzzleError;
+use std::fmt;
+
+/// Why a record, or a whole input, could not be read. It prints as `line 4: 80 cells, but …`.
+///
+/// ```
+/// use ninefold::{Puzzle, ReadErrorKind};
+///
+/// let error = "1".repeat(80).parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::Malformed);
+/// assert_eq!(error.to_string(), "line 1: 80 cells, but a 9×9 grid has 81");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: Option<u64>,
+    cause: String,
+    help: Option<String>,
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The source failed.
+    Io(std::io::ErrorKind),
+    /// The input is empty, is not text, or has no puzzle in it.
+    NoPuzzle,
+    /// The record is damaged, or its parts make no puzzle.
+    Malformed,
+    /// The record can be read in more than one way.
+    Ambiguous,
+    /// The record has a rule, layout or version that Ninefold does not know.
+    Unsupported,
+    /// The record is past a limit of size.
+    TooLarge,
+}
+
+impl ReadError {
+    pub(super) fn new(kind: ReadErrorKind, cause: impl fmt::Display) -> Self {
+        Self { kind, line: None, cause: cause.to_string(), help: None }
+    }
+
+    pub(super) fn malformed(cause: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Malformed, cause)
+    }
+
+    pub(super) fn ambiguous(cause: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Ambiguous, cause)
+    }
+
+    pub(super) fn unknown(what: &str, name: &str) -> Self {
+        Self::new(ReadErrorKind::Unsupported, format!("Ninefold does not know the {what} {}", quoted(name)))
+    }
+
+    pub(super) fn with_help(mut self, help: impl fmt::Display) -> Self {
+        self.help = Some(help.to_string());
+        self
+    }
+
+    /// Says in which part of the record the cause is.
+    pub(super) fn within(mut self, part: impl fmt::Display) -> Self {
+        self.cause = format!("{part}: {}", self.cause);
+        self
+    }
+
+    /// A line that is already known is the more exact one.
+    pub(super) fn at(mut self, line: u64) -> Self {
+        self.line.get_or_insert(line);
+        self
+    }
+
+    /// What kind of trouble it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line of the input, from 1, unless the error is about all of it.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// What the user can do about it. An option is named as the command has it: `--symbols` is
+    /// [`ReadOptions::symbols`](crate::ReadOptions::symbols).
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+}
+
+/// Users' text in a message: in quotes, with control characters escaped, and cut short.
+pub(super) fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(32).collect();
+    format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<PuzzleError> for ReadError {
+    fn from(error: PuzzleError) -> Self {
+        let too_large = matches!(error, PuzzleError::Size { size: 26.. } | PuzzleError::TooManyHouses { .. });
+        Self::new(if too_large { ReadErrorKind::TooLarge } else { ReadErrorKind::Malformed }, error)
+    }
+}
+
+/// A format cannot hold all of a puzzle's rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {format} format would lose this puzzle's {lost}")]
+#[non_exhaustive]
+pub struct WriteError {
+    /// The format.
+    pub format: Format,
+    /// What it has no way to say, such as `cages`.
+    pub lost: &'static str,
+}

@@ -1,0 +1,57 @@
+use super::{WriteError, Writer};
+use crate::model::Puzzle;
+use std::fmt;
+
+/// A way to write puzzles down. It prints as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// All cells on one line.
+    Line,
+    /// A row on each line, with borders.
+    Grid,
+    /// A grid with each cell's candidates (pencil marks).
+    Candidates,
+    /// A row on each line, with commas.
+    Csv,
+    /// Puzzle JSON, an object on each line. It holds every puzzle.
+    Json,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Candidates, Self::Csv, Self::Json];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Candidates => "candidates",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+
+    /// A whole file that holds this one puzzle.
+    ///
+    /// ```
+    /// use ninefold::{Format, Puzzle};
+    ///
+    /// let puzzle: Puzzle = ".34.4..21..3.21.".parse()?;
+    /// assert_eq!(Format::Csv.write(&puzzle)?, "0,3,4,0\n4,0,0,2\n1,0,0,3\n0,2,1,0\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write(self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        let (mut writer, mut text) = (Writer::new(self), String::new());
+        writer.append(puzzle, &mut text)?;
+        writer.finish(&mut text);
+        Ok(text)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

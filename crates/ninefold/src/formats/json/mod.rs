@@ -1,0 +1,102 @@
+//! A stream of JSON objects: one, an array, or one on each line.
+
+pub mod puzzle;
+
+use super::input::{Input, LONGEST_RECORD, too_long};
+use super::sink::Sink;
+use super::{Decoder, ReadError};
+use serde_json::{Deserializer, Value};
+
+/// Whether the input starts like JSON objects, or `None` if it is too short to tell.
+/// An array of numbers or strings is a list in the text reader's sense.
+pub fn starts(head: &[u8]) -> Option<bool> {
+    let mut marks = head.iter().filter(|byte| !byte.is_ascii_whitespace());
+    let mut first = *marks.next()?;
+    if first == b'[' {
+        first = *marks.next()?;
+    }
+    Some(first == b'{' && matches!(marks.next()?, b'"' | b'\'' | b'}' | b'a'..=b'z'))
+}
+
+#[derive(Default)]
+pub struct Stream {
+    /// How many arrays are open around the objects.
+    depth: usize,
+    /// After bad syntax, lines are passed over up to one that opens an object no deeper than this.
+    lost_at: Option<usize>,
+    past_first_line: bool,
+    indent: usize,
+    last_line: u64,
+}
+
+impl Decoder for Stream {
+    fn step(&mut self, input: &mut Input, sink: &mut Sink) -> Result<bool, ReadError> {
+        if let Some(indent) = self.lost_at {
+            return self.find_next_object(input, indent);
+        }
+        let Some(&first) = input.unread().first() else { return Ok(false) };
+        self.last_line = input.line();
+        match first {
+            b'[' => self.depth += 1,
+            b']' => self.depth = self.depth.saturating_sub(1),
+            b'\n' | b'\r' => self.indent = 0,
+            b' ' | b'\t' => self.indent += 1,
+            b',' => {}
+            b'#' => return Ok(input.next_line()?.is_some()),
+            _ => return Ok(self.read_value(input, sink)),
+        }
+        input.advance(1);
+        Ok(true)
+    }
+
+    fn flush(&mut self, ended: bool, sink: &mut Sink) {
+        if ended && self.depth > 0 && self.lost_at.is_none() {
+            sink.push(self.last_line, Err(ReadError::malformed("the input ends inside a JSON array")));
+        }
+    }
+}
+
+impl Stream {
+    fn read_value(&mut self, input: &mut Input, sink: &mut Sink) -> bool {
+        let (line, unread) = (input.line(), input.unread());
+        let window = &unread[..unread.len().min(LONGEST_RECORD)];
+        let mut values = Deserializer::from_slice(window).into_iter::<Value>();
+        let error = match values.next() {
+            Some(Ok(value)) => {
+                input.advance(values.byte_offset());
+                sink.push(line, puzzle::read(value));
+                return true;
+            }
+            Some(Err(error)) if error.is_eof() && window.len() == LONGEST_RECORD => too_long("the JSON object"),
+            Some(Err(error)) if error.is_eof() && !input.has_ended() => return false,
+            Some(Err(error)) => syntax_error(&error, line),
+            None => return false,
+        };
+        sink.push(line, Err(error));
+        (self.lost_at, self.past_first_line) = (Some(self.indent), false);
+        true
+    }
+
+    fn find_next_object(&mut self, input: &mut Input, indent: usize) -> Result<bool, ReadError> {
+        let next = input.unread_lines();
+        let first_mark = next.iter().position(|byte| !matches!(byte, b' ' | b'\t'));
+        if self.past_first_line && first_mark.is_some_and(|at| at <= indent && next[at] == b'{') {
+            (self.lost_at, self.indent) = (None, 0);
+            return Ok(true);
+        }
+        let passed = input.next_line()?.is_some();
+        self.past_first_line |= passed;
+        Ok(passed)
+    }
+}
+
+/// serde_json counts lines from the start of the object; the user counts from that of the file.
+fn syntax_error(error: &serde_json::Error, first_line: u64) -> ReadError {
+    let message = error.to_string();
+    let cause = message.split(" at line ").next().unwrap_or_default();
+    let place = match error.line() as u64 {
+        0 | 1 => String::new(),
+        line => format!(" on line {}", first_line + line - 1),
+    };
+    ReadError::malformed(format!("bad JSON{place}: {cause}"))
+}

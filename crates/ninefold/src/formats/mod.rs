@@ -1,0 +1,30 @@
+//! Detects, reads and writes puzzle files, as streams. `docs/formats.md` is the manual.
+
+mod batch;
+mod error;
+mod format;
+mod input;
+mod json;
+mod options;
+mod reader;
+mod sink;
+mod text;
+mod writer;
+
+pub use batch::Batch;
+pub(crate) use batch::Entry;
+pub use error::{ReadError, ReadErrorKind, WriteError};
+pub use format::Format;
+pub use options::ReadOptions;
+pub use reader::Reader;
+pub use writer::Writer;
+
+/// Turns the front of the input into records.
+trait Decoder: Send {
+    /// Reads a little. Returns `false` if it can do nothing without more input.
+    fn step(&mut self, input: &mut input::Input, sink: &mut sink::Sink) -> Result<bool, ReadError>;
+
+    /// Hands over what it was holding back to see what follows. Unless the input has `ended`,
+    /// that is whole puzzles only.
+    fn flush(&mut self, _ended: bool, _sink: &mut sink::Sink) {}
+}

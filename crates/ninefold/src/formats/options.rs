@@ -1,0 +1,43 @@
+use super::Format;
+use crate::model::Symbols;
+
+/// What a [`Reader`](crate::Reader) cannot tell from the input. The default detects everything.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub(super) format: Option<Format>,
+    pub(super) symbols: Option<Symbols>,
+    pub(super) column: Option<String>,
+    pub(super) live: bool,
+}
+
+impl ReadOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads this format only. With [`Format::Line`] every line but blanks and comments is a record.
+    pub fn format(mut self, format: Format) -> Self {
+        self.format = Some(format);
+        self
+    }
+
+    /// The symbols of the puzzles. One that is written in the usual symbols is shown in these.
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.symbols = Some(symbols);
+        self
+    }
+
+    /// The column of a table that has the puzzles: its name in the header, or its number from 1.
+    pub fn column(mut self, column: impl Into<String>) -> Self {
+        self.column = Some(column.into());
+        self
+    }
+
+    /// For a pipe or terminal, whose writer may be waiting for an answer: hands over each puzzle as
+    /// soon as the input pauses after it. Otherwise the reader reads ahead.
+    pub fn live(mut self, live: bool) -> Self {
+        self.live = live;
+        self
+    }
+}

@@ -1,0 +1,193 @@
+//! From the text of each cell to a puzzle: which symbols are these, and which mean "empty"?
+
+use crate::formats::error::quoted;
+use crate::formats::{ReadError, ReadOptions};
+use crate::model::{Digit, DigitSet, Layout, Puzzle, Symbols, capital};
+
+/// A grid with empty cells and fewer groups of digits has slips in it, not pencil marks.
+const FEWEST_GROUPS: usize = 5;
+
+/// How the cells of a puzzle lie on lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub size: usize,
+    pub lines: usize,
+    /// If the frame shows it.
+    pub box_columns: Option<usize>,
+}
+
+impl Shape {
+    /// The sizes that have boxes, the likeliest first.
+    pub const SIZES: [usize; 15] = [9, 4, 6, 16, 12, 25, 8, 10, 14, 15, 18, 20, 21, 22, 24];
+
+    pub const fn square(size: usize) -> Self {
+        Self { size, lines: size, box_columns: None }
+    }
+
+    /// Square grids, and a 9×9 with a band on each line.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::SIZES.into_iter().map(Self::square).chain([Self { lines: 3, ..Self::square(9) }])
+    }
+
+    pub fn is_square(self) -> bool {
+        self.lines == self.size
+    }
+
+    /// How many cells a line has.
+    pub fn width(self, _line: usize) -> usize {
+        self.size * self.size / self.lines
+    }
+
+    fn layout(self) -> Result<Layout, ReadError> {
+        Ok(match self.box_columns.filter(|_| self.size.isqrt().pow(2) != self.size) {
+            Some(columns) => Layout::boxes(self.size / columns, columns)?,
+            None => Layout::square(self.size)?,
+        })
+    }
+}
+
+pub fn is_empty_mark(character: char) -> bool {
+    matches!(character, '.' | '0' | '_' | '*' | '-' | '?' | '#')
+}
+
+/// An error, with the position of the cell at fault.
+pub type Fault = (usize, ReadError);
+
+pub fn read_square(cells: &[&str]) -> Result<Puzzle, Fault> {
+    read(cells, Shape::square(cells.len().isqrt()), &ReadOptions::default())
+}
+
+pub fn read(cells: &[&str], shape: Shape, options: &ReadOptions) -> Result<Puzzle, Fault> {
+    let layout = shape.layout().map_err(|error| (0, error))?;
+    let detected = || read_as(cells, &layout, detect_symbols(cells, shape.size).map_err(|error| (0, error))?);
+    match &options.symbols {
+        Some(symbols) => read_as(cells, &layout, symbols.clone()).or_else(|fault| {
+            detected().ok().filter(|puzzle| puzzle.symbols.count().is_none()).ok_or(fault)
+        }),
+        None => detected(),
+    }
+}
+
+fn detect_symbols(cells: &[&str], size: usize) -> Result<Symbols, ReadError> {
+    let is_number = |cell: &&str| cell.parse::<usize>().is_ok_and(|number| number <= size) && cell.len() == 2;
+    let mut long = cells.iter().filter(|cell| cell.len() > 1 && cell.contains(char::is_alphanumeric));
+    if size > 9 && long.any(is_number) && !cells.iter().any(|cell| cell.contains(['A', 'a'])) {
+        return Ok(Symbols::numbers());
+    }
+    let all: Vec<char> = cells.iter().flat_map(|cell| cell.chars()).map(capital).collect();
+    let count = |symbol: char| all.iter().filter(|&&other| other == symbol).count();
+    if !all.iter().any(|symbol| ('1'..='9').contains(symbol)) {
+        // An X or O that is too common for a letter marks the empty cells.
+        let is_letter = |&symbol: &char| symbol.is_alphabetic() && !("XO".contains(symbol) && count(symbol) > size && all.len() <= cells.len());
+        return letters(all.iter().copied().filter(is_letter).collect(), size);
+    }
+    let from_zero: String = ('0'..='9').chain('A'..='Z').take(size).collect();
+    let has_last = ('1'..='9').chain('A'..='Z').nth(size - 1).is_some_and(|last| count(last) > 0);
+    let has_other_mark = cells.iter().any(|cell| cell.chars().all(|mark| is_empty_mark(mark) && mark != '0'));
+    match count('0') {
+        zeros if zeros == 0 || has_last || zeros > size && all.len() <= cells.len() => Ok(Symbols::default()),
+        zeros if size > 9 && (has_other_mark || zeros >= size) => Ok(Symbols::new(&from_zero)?),
+        _ if has_other_mark => Err(ReadError::ambiguous(format!("with no {size} in the grid, 0 may be a symbol or an empty cell"))
+            .with_help(format!("say which with --symbols {from_zero} or --symbols {}{size}", &from_zero[1..]))),
+        _ => Ok(Symbols::default()),
+    }
+}
+
+/// The start of the alphabet, or else the letters of a word in alphabetical order.
+fn letters(mut letters: Vec<char>, size: usize) -> Result<Symbols, ReadError> {
+    letters.sort_unstable();
+    letters.dedup();
+    let alphabet: String = ('A'..='Z').take(size).collect();
+    if letters.is_empty() {
+        Ok(Symbols::default())
+    } else if letters.iter().all(|&letter| alphabet.contains(letter)) {
+        Ok(Symbols::new(&alphabet)?)
+    } else if letters.len() == size {
+        Ok(Symbols::new(&letters.iter().collect::<String>())?)
+    } else if letters.len() < size {
+        let cause = format!("the grid shows only {} of its {size} letters", letters.len());
+        Err(ReadError::ambiguous(cause).with_help("list them all with --symbols"))
+    } else {
+        Err(ReadError::malformed(format!("{} different letters, but a {size}×{size} grid has {size}", letters.len())))
+    }
+}
+
+/// What one cell says.
+#[derive(Clone, Copy)]
+enum Content {
+    Empty,
+    Lone(Digit),
+    Candidates(DigitSet),
+}
+
+fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, Fault> {
+    let size = layout.size();
+    let fault = |index: usize, cause: &str| {
+        let error = ReadError::malformed(format!("{} has {}, {cause}", layout.cells()[index], quoted(cells[index])));
+        let is_garbled = cells[index].contains(char::REPLACEMENT_CHARACTER);
+        (index, error.with_help(if is_garbled { "save the file as UTF-8" } else { "write each empty cell as . or 0" }))
+    };
+    let read = |(index, cell): (usize, &&str)| {
+        content(cell, &symbols, size).ok_or_else(|| fault(index, &format!("which is no digit of a {size}×{size} grid")))
+    };
+    let contents: Vec<Content> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    let mut groups = contents.iter().enumerate().filter(|(_, content)| matches!(content, Content::Candidates(_)));
+    let group_count = groups.clone().count();
+    if let Some((index, _)) = groups.next()
+        && group_count < FEWEST_GROUPS
+        && contents.iter().any(|content| matches!(content, Content::Empty))
+    {
+        return Err(fault(index, "but a cell holds one digit"));
+    }
+    let value = |content: &Content| if let Content::Lone(digit) = content { digit.get() } else { 0 };
+    let givens: Vec<u8> = contents.iter().map(value).collect();
+    let allowed = |content: &Content| match *content {
+        Content::Empty => DigitSet::all(size),
+        Content::Lone(digit) => digit.into(),
+        Content::Candidates(digits) => digits,
+    };
+    let mut puzzle = Puzzle::new(layout.clone(), &givens).and_then(|puzzle| puzzle.with_symbols(symbols.clone()));
+    if group_count > 0 {
+        puzzle = puzzle.and_then(|puzzle| puzzle.with_allowed(&contents.iter().map(allowed).collect::<Vec<_>>()));
+        if !cells.iter().any(|cell| cell.starts_with('u')) {
+            puzzle = puzzle.map(without_unplaced_singles);
+        }
+    }
+    puzzle.map_err(|error| (0, error.into()))
+}
+
+/// In pencil marks, a lone digit that a peer still lists has not been placed, so it is no given.
+fn without_unplaced_singles(mut puzzle: Puzzle) -> Puzzle {
+    let mut givens = puzzle.givens.clone();
+    for house in puzzle.layout.houses() {
+        let cells = puzzle.layout.indices(house.cells());
+        let marks = cells.clone().map(|cell| puzzle.allowed_at(cell)).filter(|digits| digits.len() > 1);
+        let listed: DigitSet = marks.flat_map(DigitSet::iter).collect();
+        for cell in cells.filter(|&cell| Digit::new(puzzle.givens[cell]).is_some_and(|digit| listed.contains(digit))) {
+            givens[cell] = 0;
+        }
+    }
+    puzzle.givens = givens;
+    puzzle
+}
+
+fn content(cell: &str, symbols: &Symbols, size: usize) -> Option<Content> {
+    let digit = |symbol: char| symbols.digit(symbol).filter(|digit| usize::from(digit.get()) <= size);
+    let is_mark = |symbol: char| digit(symbol).is_none() && (is_empty_mark(symbol) || "xXoO".contains(symbol));
+    if cell.chars().all(is_mark) && (cell.len() <= 1 || size > 9 && cell.len() == 2) {
+        return Some(Content::Empty);
+    }
+    if symbols.are_numbers() {
+        return Digit::new(cell.parse().ok()?).filter(|digit| usize::from(digit.get()) <= size).map(Content::Lone);
+    }
+    // Posters put a sign or a letter beside the candidates that they talk about.
+    let is_remark = |symbol: char| "*#@^%$-~<".contains(symbol) || size <= 9 && symbol.is_alphabetic();
+    let kept = cell.chars().filter(|&symbol| digit(symbol).is_some() || !is_remark(symbol));
+    let digits: DigitSet = kept.clone().map(digit).collect::<Option<_>>()?;
+    match digits.only() {
+        _ if digits.is_empty() || digits.len() != kept.count() => None,
+        // SudoCue marks a player's entry so.
+        Some(digit) if !cell.starts_with('u') || cell.len() == 1 => Some(Content::Lone(digit)),
+        _ => Some(Content::Candidates(digits)),
+    }
+}

@@ -1,0 +1,95 @@
+//! Makes a line plain: ASCII for whatever looks like a digit, a blank, an empty cell or a border.
+
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+
+/// What forums, chats and web pages wrap a grid in.
+const MARKUP: [&str; 8] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<br>", "```"];
+
+/// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits, which NFKC leaves alone.
+const ZEROS: [char; 5] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
+
+/// Line ends other than CR and LF come back as LF.
+pub fn line(bytes: &[u8]) -> Cow<'_, str> {
+    let mut line = String::from_utf8_lossy(bytes);
+    // No early exit, so that the compiler can look at many bytes at once.
+    let unusual = |byte: &u8| !(b' '..=b'~').contains(byte) || matches!(byte, b'[' | b'<' | b'`' | b'\\');
+    if !bytes.iter().fold(false, |any, byte| any | unusual(byte)) {
+        return line;
+    }
+    line = line.nfkc().filter_map(plain).collect();
+    for markup in MARKUP {
+        if line.contains(markup) {
+            line = line.replace(markup, "").into();
+        }
+    }
+    line.replace("\\r\\n", " ").replace("\\n", " ").into()
+}
+
+fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Invisible: end of file, soft hyphen, joiners, direction marks, the parts of an emoji key.
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
+        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => return None,
+        '│' | '┃' | '║' | '╎' | '╏' | '┆' | '┇' | '┊' | '┋' | '¦' | '∣' | '‖' => '|',
+        '─'..='╿' => '=',
+        '‐'..='―' | '−' => '-',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '∘' | '☐' | '␣' | '░' | '×' | '⬛' | '⬜' | '■'..='◿' => '.',
+        '‘' | '’' | '“' | '”' => '"',
+        '、' => ',',
+        '〇' => '0',
+        _ => ZEROS
+            .iter()
+            .find_map(|&zero| char::from_digit(u32::from(character).checked_sub(zero.into())?, 10))
+            .unwrap_or(character),
+    })
+}
+
+/// The part of a line that may be cells: without the code around a list or a comment after it,
+/// and with a program's words for "empty" and its decimal points made plain.
+pub fn without_code(line: &str) -> Cow<'_, str> {
+    let mut line = [" # ", "// "].iter().fold(line, |line, mark| match line.split_once(mark) {
+        Some((cells, comment)) if comment.contains(char::is_alphabetic) => cells,
+        _ => line,
+    });
+    if let Some((name, value)) = line.split_once('=')
+        && name.contains(char::is_alphabetic)
+        && value.trim_start().starts_with(|first: char| first.is_alphabetic() || "[{(\"'".contains(first))
+    {
+        line = value.trim_start().trim_start_matches(|character: char| character.is_alphabetic() || character == '_');
+    }
+    if let (Some(open), Some(close)) = (line.find(['[', '{']), line.rfind([']', '}'])) {
+        let (before, after) = (line[..open].trim_end(), &line[close + 1..]);
+        let is_call = before.ends_with(['(', '!']) || before == "new int";
+        let is_tail = after.contains("dtype") || !after.contains(char::is_alphanumeric);
+        line = &line[if is_call && open < close { open } else { 0 }..if is_tail { close + 1 } else { line.len() }];
+    }
+    plain_numbers(line).map_or(line.into(), Cow::Owned)
+}
+
+/// Rewrites a list such as `5.0, nan, -1, None`, if all of the line is one.
+fn plain_numbers(line: &str) -> Option<String> {
+    let parts_words = |character: char| character.is_whitespace() || ",;|[]{}()\"'".contains(character);
+    let is_null = |word: &str| {
+        ["none", "null", "nil", "nan", "na", "n/a", "-1", "-1.", "-1.0"].iter().any(|null| null.eq_ignore_ascii_case(word))
+    };
+    let words = || line.split(parts_words).filter(|word| !word.is_empty());
+    let decimal = |word: &str| {
+        let number: f64 = word.parse().ok().filter(|_| matches!(word.find('.'), Some(1 | 2)))?;
+        (number.fract() == 0.0 && (0.0..100.0).contains(&number)).then_some(number as u8)
+    };
+    let all_decimal = words().all(|word| is_null(word) || decimal(word).is_some()) && line.matches(parts_words).count() >= 3;
+    if !(all_decimal || words().any(is_null) && words().all(|word| is_null(word) || word.len() <= 2)) {
+        return None;
+    }
+    let plain = |piece: &str| {
+        let word = piece.trim_end_matches(parts_words);
+        match decimal(word).filter(|_| all_decimal) {
+            _ if is_null(word) => format!(".{}", &piece[word.len()..]),
+            Some(number) => format!("{number}{}", &piece[word.len()..]),
+            None => piece.to_owned(),
+        }
+    };
+    Some(line.split_inclusive(parts_words).map(plain).collect())
+}

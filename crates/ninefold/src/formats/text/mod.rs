@@ -1,0 +1,147 @@
+//! The one reader for puzzles as people type and paste them.
+//!
+//! A line is made plain (`clean`). It may then hold a whole puzzle (`list`, `table`); if not, it is
+//! sorted into rows, borders and prose (`row`). Rows are gathered until it is clear which of them
+//! make a grid (`block`), cut into cells in one style (`style`), and read as digits (`cells`).
+
+mod block;
+mod cells;
+mod clean;
+mod list;
+mod prose;
+mod row;
+mod style;
+mod table;
+pub mod write;
+
+pub use cells::is_empty_mark;
+pub use list::{bare_grid, size_of};
+
+use super::input::Input;
+use super::sink::Sink;
+use super::{Decoder, Format, ReadError};
+use crate::model::Puzzle;
+use block::{Block, Piece};
+use row::Row;
+
+/// Input with this many lines of prose before any record is taken for junk.
+const MOST_LINES_BEFORE_A_RECORD: usize = 10_000;
+
+#[derive(Default)]
+pub struct Lines {
+    block: Block,
+    table: table::Table,
+    prose: prose::Prose,
+    /// The last puzzle, which the next grid may merely solve.
+    previous: Option<Puzzle>,
+    has_records: bool,
+    idle_lines: usize,
+}
+
+impl Decoder for Lines {
+    fn step(&mut self, input: &mut Input, sink: &mut Sink) -> Result<bool, ReadError> {
+        if self.block.is_empty() && !self.table.is_inside_record() && self.take_bare_lines(input, sink) {
+            return Ok(true);
+        }
+        match input.next_line()? {
+            None => return Ok(false),
+            Some((number, Err(error))) => self.push_line_record(number, Err(error), sink),
+            Some((number, Ok(bytes))) => {
+                for line in clean::line(bytes).split('\n') {
+                    self.take_line(number, line, sink);
+                }
+            }
+        }
+        if self.idle_lines > MOST_LINES_BEFORE_A_RECORD && !self.has_records {
+            return Err(super::reader::no_puzzle().within("in the first 10,000 lines"));
+        }
+        Ok(true)
+    }
+
+    fn flush(&mut self, ended: bool, sink: &mut Sink) {
+        while let Some((number, piece)) = self.block.take(ended, sink.options) {
+            self.take_piece(number, piece, sink);
+        }
+        if ended && let Some((number, error)) = self.table.unfinished() {
+            self.push(number, Err(error), sink);
+        }
+    }
+}
+
+impl Lines {
+    /// The way of nearly all big files: 81 cells on a line go straight to the batch.
+    fn take_bare_lines(&mut self, input: &mut Input, sink: &mut Sink) -> bool {
+        if !sink.takes_bare_grids() || !list::take_bare_lines(input, sink) {
+            return false;
+        }
+        self.previous = sink.batch.grids().last().map(Puzzle::from_grid);
+        self.has_records = true;
+        self.prose.note_record(true);
+        true
+    }
+
+    fn take_line(&mut self, number: u64, line: &str, sink: &mut Sink) {
+        if let Some((number, record)) = self.table.read(number, line, sink.options) {
+            return record.into_iter().for_each(|record| self.push_line_record(number, record, sink));
+        }
+        if row::is_comment(line) {
+            return;
+        }
+        self.idle_lines += 1;
+        let after_classic = self.previous.as_ref().is_some_and(|puzzle| puzzle.layout.size() == 9);
+        let records = list::read(line, sink.options, after_classic);
+        if !records.is_empty() {
+            return records.into_iter().for_each(|record| self.push_line_record(number, record, sink));
+        }
+        match Row::new(number, line) {
+            Some(row) if sink.options.format != Some(Format::Line) || row.is_blank() => self.block.push(row),
+            _ => {
+                self.flush(true, sink);
+                self.take_piece(number, Piece::Prose(line.to_owned()), sink);
+            }
+        }
+        while self.block.is_full()
+            && let Some((number, piece)) = self.block.take(true, sink.options)
+        {
+            self.take_piece(number, piece, sink);
+        }
+    }
+
+    fn take_piece(&mut self, number: u64, piece: Piece, sink: &mut Sink) {
+        match piece {
+            Piece::Gap => self.prose.note_gap(),
+            Piece::Grid(record) => {
+                self.prose.note_record(false);
+                self.push(number, record, sink);
+            }
+            Piece::Prose(line) if sink.options.format == Some(Format::Line) => {
+                self.push(number, Err(list::not_a_puzzle(&line)), sink);
+            }
+            Piece::Prose(line) => {
+                if !self.table.take_header(&line, sink.options) && !self.prose.is_heading(&line) {
+                    self.push(number, Err(list::not_a_puzzle(&line)), sink);
+                }
+            }
+        }
+    }
+
+    fn push_line_record(&mut self, number: u64, record: Result<Puzzle, ReadError>, sink: &mut Sink) {
+        self.flush(true, sink);
+        self.prose.note_record(true);
+        self.push(number, record, sink);
+    }
+
+    /// Leaves out a full grid that solves the puzzle before it, as generators print them.
+    fn push(&mut self, number: u64, record: Result<Puzzle, ReadError>, sink: &mut Sink) {
+        if let (Some(previous), Ok(puzzle)) = (self.previous.take(), &record)
+            && sink.options.format != Some(Format::Line)
+            && !puzzle.givens.contains(&0)
+            && (1..previous.givens.len()).contains(&previous.clue_count())
+            && previous.is_solved_by(&puzzle.givens)
+        {
+            return;
+        }
+        (self.previous, self.has_records) = (record.as_ref().ok().cloned(), true);
+        sink.push(number, record);
+    }
+}

@@ -1,0 +1,52 @@
+//! A very fast Sudoku engine.
+//!
+//! ```
+//! use ninefold::{Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle = "
+//!     5 3 . | . 7 . | . . .
+//!     6 . . | 1 9 5 | . . .
+//!     . 9 8 | . . . | . 6 .
+//!     ------+-------+------
+//!     8 . . | . 6 . | . . 3
+//!     4 . . | 8 . 3 | . . 1
+//!     7 . . | . 2 . | . . 6
+//!     ------+-------+------
+//!     . 6 . | . . . | 2 8 .
+//!     . . . | 4 1 9 | . . 5
+//!     . . . | . 8 . | . 7 9"
+//!     .parse()?;
+//! match puzzle.solve() {
+//!     Verdict::Unique(solution) => assert!(solution.to_string().starts_with("534678912")),
+//!     other => panic!("not a proper puzzle: {}", other.status()),
+//! }
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | read one puzzle, in any format | [`str::parse`] |
+//! | read a file of any length | [`Reader`] |
+//! | build a puzzle in code | [`Puzzle::new`], [`Layout`] |
+//! | solve, count, list solutions | [`Puzzle::solve`], [`Puzzle::count`], [`Puzzle::solutions`] |
+//! | find out what is wrong, and mend it | [`Puzzle::check`] |
+//! | set a time limit, or cancel | [`Solver`] |
+//! | solve many, on all cores | [`Solver::solve_many`], [`batch`] |
+//! | write a format | [`Format::write`], [`Writer`] |
+//!
+//! No result depends on the CPU, the number of threads or a puzzle's neighbours in a batch.
+
+pub mod batch;
+mod formats;
+mod model;
+mod results;
+mod solve;
+#[cfg(test)]
+mod specimens;
+
+pub use formats::{Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, WriteError, Writer};
+pub use model::{
+    Cage, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Puzzle, PuzzleError, Solution, Symbols,
+    Symmetry,
+};
+pub use solve::{Ambiguity, Conflict, Count, Edit, Note, Report, Solutions, Solver, Status, Verdict};

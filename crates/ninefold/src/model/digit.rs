@@ -1,0 +1,127 @@
+use super::bits;
+use std::fmt;
+use std::num::NonZeroU8;
+
+/// What a cell holds: a number from 1 to [`Digit::MAX`], whichever symbol shows it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The largest digit of the largest board.
+    pub const MAX: u8 = 25;
+
+    /// The digit with this value, if there is one.
+    pub fn new(value: u8) -> Option<Self> {
+        NonZeroU8::new(value).filter(|value| value.get() <= Self::MAX).map(Self)
+    }
+
+    /// The value, from 1.
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The value, from 0.
+    pub(crate) const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of digits, such as the candidates of a cell.
+///
+/// ```
+/// use ninefold::{Digit, DigitSet};
+///
+/// let odd: DigitSet = DigitSet::all(9).iter().filter(|digit| digit.get() % 2 == 1).collect();
+/// assert_eq!(odd.len(), 5);
+/// assert!(odd.contains(Digit::new(7).unwrap()));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u32);
+
+impl DigitSet {
+    /// The digits from 1 to `size`, or to [`Digit::MAX`] if that is less.
+    pub fn all(size: usize) -> Self {
+        Self((1 << size.min(Digit::MAX.into())) - 1)
+    }
+
+    /// Whether the digit is in the set.
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 == 1
+    }
+
+    /// Adds a digit.
+    pub fn insert(&mut self, digit: Digit) {
+        self.0 |= 1 << digit.index();
+    }
+
+    /// Takes a digit out.
+    pub fn remove(&mut self, digit: Digit) {
+        self.0 &= !(1 << digit.index());
+    }
+
+    /// How many digits it has.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it has no digit.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The digit, if there is exactly one.
+    pub fn only(self) -> Option<Digit> {
+        self.iter().next().filter(|_| self.len() == 1)
+    }
+
+    /// The digits, lowest first.
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        bits(self.0).filter_map(|index| Digit::new(index as u8 + 1))
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        Self(digits.into_iter().fold(0, |set, digit| set | 1 << digit.index()))
+    }
+}
+
+impl std::ops::BitAnd for DigitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

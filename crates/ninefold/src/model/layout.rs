@@ -1,0 +1,300 @@
+use super::{Cell, Digit, House, HouseKind, PuzzleError};
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+/// Where a samurai's five grids start on its canvas, in reading order.
+const SAMURAI_GRIDS: [(&str, Cell); 5] = [
+    ("top left", Cell::new(0, 0)),
+    ("top right", Cell::new(0, 12)),
+    ("centre", Cell::new(6, 6)),
+    ("bottom left", Cell::new(12, 0)),
+    ("bottom right", Cell::new(12, 12)),
+];
+const MOST_EXTRA_HOUSES: usize = 64;
+
+static CLASSIC: LazyLock<Board> = LazyLock::new(|| Board::with_boxes(3, 3, false));
+
+/// The cells of a board and its houses. Variants differ only in these, so they combine freely.
+///
+/// Cloning is cheap.
+///
+/// ```
+/// use ninefold::Layout;
+///
+/// assert_eq!(Layout::classic().houses().len(), 27);
+/// assert_eq!(Layout::boxes(2, 3)?.with_diagonals().houses().len(), 20);
+/// assert_eq!(Layout::samurai().cells().len(), 369);
+/// # Ok::<(), ninefold::PuzzleError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Layout {
+    /// `None` is the classic board, which millions of puzzles share without counting references.
+    board: Option<Arc<Board>>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Board {
+    size: usize,
+    side: usize,
+    box_shape: Option<(usize, usize)>,
+    cells: Vec<Cell>,
+    /// For each place on the canvas, its position in `cells`.
+    indices: Vec<Option<u16>>,
+    /// For each cell, which of the boxes or regions it is in.
+    regions: Vec<u8>,
+    houses: Vec<House>,
+}
+
+impl Board {
+    /// Rows and columns only.
+    fn with_lines(size: usize, samurai: bool) -> Self {
+        let side = if samurai { 21 } else { size };
+        let (cells, regions, houses) = (Vec::new(), Vec::new(), Vec::with_capacity(3 * size));
+        let mut board =
+            Self { size, side, box_shape: None, cells, indices: vec![None; side * side], regions, houses };
+        board.add(HouseKind::Row, size, |row, i| (row, i));
+        for cell in board.houses.iter().flat_map(|house| &house.cells) {
+            board.indices[cell.row() * side + cell.column()] = Some(0);
+        }
+        for (place, index) in board.indices.iter_mut().enumerate().filter(|(_, index)| index.is_some()) {
+            *index = Some(board.cells.len() as u16);
+            board.cells.push(Cell::at(place / side, place % side));
+        }
+        board.add(HouseKind::Column, size, |column, i| (i, column));
+        board
+    }
+
+    fn with_boxes(rows: usize, columns: usize, samurai: bool) -> Self {
+        let mut board = Self::with_lines(rows * columns, samurai);
+        board.box_shape = Some((rows, columns));
+        board.add(HouseKind::Box, board.size, |b, i| {
+            (b / rows * rows + i / columns, b % rows * columns + i % columns)
+        });
+        let across = board.side / columns;
+        let region = |cell: &Cell| (cell.row() / rows * across + cell.column() / columns) as u8;
+        board.regions = board.cells.iter().map(region).collect();
+        board
+    }
+
+    /// Adds `count` houses to each grid; `place` maps (house, cell of it) to (row, column).
+    fn add(&mut self, kind: HouseKind, count: usize, place: impl Fn(usize, usize) -> (usize, usize)) {
+        let samurai = self.side != self.size;
+        for &(name, origin) in &SAMURAI_GRIDS[..if samurai { 5 } else { 1 }] {
+            for house in 0..count {
+                let places = (0..self.size).map(|i| place(house, i));
+                let cells = places.map(|(row, column)| Cell::at(origin.row() + row, origin.column() + column));
+                self.insert(House { kind, number: house + 1, grid: samurai.then_some(name), cells: cells.collect() });
+            }
+        }
+    }
+
+    /// Keeps the houses in order of kind, so that equal layouts have equal lists. A samurai's
+    /// shared box is listed once.
+    fn insert(&mut self, house: House) {
+        let shared = house.grid.is_some() && self.houses.iter().any(|other| other.cells == house.cells);
+        if !shared {
+            let at = self.houses.partition_point(|other| other.kind as u8 <= house.kind as u8);
+            self.houses.insert(at, house);
+        }
+    }
+}
+
+impl Layout {
+    /// 9×9 with 3×3 boxes.
+    pub const fn classic() -> Self {
+        Self { board: None }
+    }
+
+    /// A square grid whose boxes have this many rows and columns: 6×6 is `boxes(2, 3)`.
+    pub fn boxes(rows: usize, columns: usize) -> Result<Self, PuzzleError> {
+        let size = checked_size(rows.saturating_mul(columns))?;
+        match (rows, columns) {
+            (3, 3) => Ok(Self::classic()),
+            (1, _) | (_, 1) => Err(PuzzleError::BoxShape { rows, columns, size }),
+            _ => Ok(Self::of(Board::with_boxes(rows, columns, false))),
+        }
+    }
+
+    /// A square grid with the usual boxes: as near to square as can be, and wider than tall.
+    pub fn square(size: usize) -> Result<Self, PuzzleError> {
+        match Self::usual_box_rows(checked_size(size)?) {
+            1 => Err(PuzzleError::NoBoxes { size }),
+            rows => Self::boxes(rows, size / rows),
+        }
+    }
+
+    /// 1 for a size that has no boxes.
+    pub(crate) fn usual_box_rows(size: usize) -> usize {
+        (1..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)).unwrap_or(1)
+    }
+
+    /// A square grid whose regions replace the boxes. `labels` has one for each cell in reading
+    /// order, and cells with equal labels form a region.
+    pub fn jigsaw<T: PartialEq>(labels: &[T]) -> Result<Self, PuzzleError> {
+        let size = checked_size(labels.len().isqrt())?;
+        if labels.len() != size * size {
+            return Err(PuzzleError::CellCount { found: labels.len(), expected: size * size });
+        }
+        let mut board = Board::with_lines(size, false);
+        let mut regions: Vec<(&T, Vec<Cell>)> = Vec::new();
+        for (label, &cell) in labels.iter().zip(&board.cells) {
+            let region = regions.iter().position(|(known, _)| *known == label).unwrap_or(regions.len());
+            if region == regions.len() {
+                regions.push((label, Vec::with_capacity(size)));
+            }
+            regions[region].1.push(cell);
+            board.regions.push(region as u8);
+        }
+        for (index, (_, cells)) in regions.into_iter().enumerate() {
+            if cells.len() != size {
+                return Err(PuzzleError::RegionSize { first: cells[0], found: cells.len(), size });
+            }
+            board.insert(House { kind: HouseKind::Region, number: index + 1, grid: None, cells });
+        }
+        Ok(Self::of(board))
+    }
+
+    /// Five 9×9 grids on a 21×21 canvas. The centre one shares a box with each of the others.
+    pub fn samurai() -> Self {
+        Self::of(Board::with_boxes(3, 3, true))
+    }
+
+    /// Adds both long diagonals of each grid (Sudoku X).
+    pub fn with_diagonals(self) -> Self {
+        let last = self.size() - 1;
+        self.with_all(HouseKind::Diagonal, 2, |diagonal, i| (i, if diagonal == 0 { i } else { last - i }))
+    }
+
+    /// Adds Windoku's windows: squares the size of a box, one cell apart and one from the edge.
+    pub fn with_windows(self) -> Result<Self, PuzzleError> {
+        let width = self.size().isqrt();
+        if width < 3 || width * width != self.size() {
+            return Err(PuzzleError::NoWindows);
+        }
+        let (across, start) = (width - 1, |window: usize| 1 + window * (width + 1));
+        Ok(self.with_all(HouseKind::Window, across * across, |window, i| {
+            (start(window / across) + i / width, start(window % across) + i % width)
+        }))
+    }
+
+    /// Adds a house of any shape. A layout takes up to 64.
+    pub fn with_house(self, cells: impl IntoIterator<Item = Cell>) -> Result<Self, PuzzleError> {
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells.iter().try_for_each(|&cell| self.checked_index(cell).map(drop))?;
+        if cells.len() != self.size() {
+            return Err(PuzzleError::HouseSize { found: cells.len(), size: self.size() });
+        }
+        let number = self.houses_of_kind(HouseKind::Extra).count() + 1;
+        if number > MOST_EXTRA_HOUSES {
+            return Err(PuzzleError::TooManyHouses { most: MOST_EXTRA_HOUSES });
+        }
+        let mut board = self.into_board();
+        board.insert(House { kind: HouseKind::Extra, number, grid: None, cells });
+        Ok(Self::of(board))
+    }
+
+    fn with_all(self, kind: HouseKind, count: usize, place: impl Fn(usize, usize) -> (usize, usize)) -> Self {
+        if self.has(kind) {
+            return self;
+        }
+        let mut board = self.into_board();
+        board.add(kind, count, place);
+        Self::of(board)
+    }
+
+    fn of(board: Board) -> Self {
+        Self { board: Some(Arc::new(board)) }
+    }
+
+    fn board(&self) -> &Board {
+        self.board.as_deref().unwrap_or_else(|| &CLASSIC)
+    }
+
+    fn into_board(self) -> Board {
+        self.board.map_or_else(|| CLASSIC.clone(), Arc::unwrap_or_clone)
+    }
+
+    /// Whether it is 9×9 with 3×3 boxes and no further house.
+    pub fn is_classic(&self) -> bool {
+        self.board.is_none()
+    }
+
+    /// How many digits there are, and how many cells a house has.
+    pub fn size(&self) -> usize {
+        self.board().size
+    }
+
+    /// The width and height of the canvas: the size, or 21 for a samurai.
+    pub fn side(&self) -> usize {
+        self.board().side
+    }
+
+    pub(crate) fn is_samurai(&self) -> bool {
+        self.side() != self.size()
+    }
+
+    /// The rows and columns of one box, unless regions replace the boxes.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        self.board().box_shape
+    }
+
+    /// All cells, in reading order. Every list with an item per cell has this order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.board().cells
+    }
+
+    /// The cell's position in [`cells`](Self::cells), if it is on the board.
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        let Board { side, indices, .. } = self.board();
+        let inside = cell.row() < *side && cell.column() < *side;
+        inside.then(|| indices[cell.row() * side + cell.column()])?.map(usize::from)
+    }
+
+    pub(crate) fn checked_index(&self, cell: Cell) -> Result<usize, PuzzleError> {
+        self.index(cell).ok_or(PuzzleError::OffBoard { cell })
+    }
+
+    /// The positions of cells that are known to be on the board.
+    pub(crate) fn indices(&self, cells: &[Cell]) -> impl Iterator<Item = usize> + Clone {
+        cells.iter().filter_map(|&cell| self.index(cell))
+    }
+
+    /// A number that the cell shares with exactly the others of its box or region.
+    pub fn region(&self, cell: Cell) -> Option<usize> {
+        Some(self.board().regions[self.index(cell)?].into())
+    }
+
+    /// All houses: rows, columns, boxes or regions, then any others.
+    pub fn houses(&self) -> &[House] {
+        &self.board().houses
+    }
+
+    pub(crate) fn houses_of_kind(&self, kind: HouseKind) -> impl Iterator<Item = &House> {
+        self.houses().iter().filter(move |house| house.kind == kind)
+    }
+
+    pub(crate) fn has(&self, kind: HouseKind) -> bool {
+        self.houses_of_kind(kind).next().is_some()
+    }
+}
+
+fn checked_size(size: usize) -> Result<usize, PuzzleError> {
+    (4..=Digit::MAX.into()).contains(&size).then_some(size).ok_or(PuzzleError::Size { size })
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.board(), other.board()) || self.board() == other.board()
+    }
+}
+
+impl Eq for Layout {}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Board { size, cells, houses, .. } = self.board();
+        write!(f, "Layout(size {size}, {} cells, {} houses)", cells.len(), houses.len())
+    }
+}

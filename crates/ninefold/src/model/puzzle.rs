@@ -1,0 +1,172 @@
+use super::{Cage, Cell, Digit, DigitSet, Grid, Layout, PuzzleError, Symbols};
+use std::fmt;
+
+/// A layout with givens, and perhaps cages and limits on each cell's digits.
+///
+/// It is always well formed, but may have no solution or several. It prints as a line of givens.
+///
+/// ```
+/// use ninefold::{Cell, Digit, Layout, Puzzle};
+///
+/// let mut puzzle = Puzzle::empty(Layout::classic());
+/// puzzle.set_given(Cell::new(0, 2), Digit::new(7))?;
+/// assert!(puzzle.to_string().starts_with("..7..."));
+/// assert_eq!(puzzle.clue_count(), 1);
+/// # Ok::<(), ninefold::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) layout: Layout,
+    /// One for each cell, with 0 for none.
+    pub(crate) givens: Vec<u8>,
+    /// In order of their first cells.
+    pub(crate) cages: Vec<Cage>,
+    pub(crate) allowed: Option<Vec<DigitSet>>,
+    pub(crate) symbols: Symbols,
+    /// What only describes the puzzle, kept so that a conversion loses nothing.
+    pub(crate) details: Vec<(String, serde_json::Value)>,
+}
+
+impl Puzzle {
+    /// A puzzle with no givens.
+    pub fn empty(layout: Layout) -> Self {
+        let givens = vec![0; layout.cells().len()];
+        Self::unchecked(layout, givens)
+    }
+
+    /// A puzzle with one value for each cell in reading order: its given, or 0.
+    pub fn new(layout: Layout, givens: &[u8]) -> Result<Self, PuzzleError> {
+        one_per_cell(&layout, givens.len())?;
+        let size = layout.size();
+        match givens.iter().zip(layout.cells()).find(|&(&value, _)| usize::from(value) > size) {
+            Some((&value, &cell)) => Err(PuzzleError::DigitTooLarge { cell, value, size }),
+            None => Ok(Self::unchecked(layout, givens.to_vec())),
+        }
+    }
+
+    pub(crate) fn from_grid(grid: &Grid) -> Self {
+        Self::unchecked(Layout::classic(), grid.to_vec())
+    }
+
+    fn unchecked(layout: Layout, givens: Vec<u8>) -> Self {
+        Self { layout, givens, cages: Vec::new(), allowed: None, symbols: Symbols::default(), details: Vec::new() }
+    }
+
+    /// Replaces the cages. They may leave cells uncovered, but may not overlap.
+    pub fn with_cages(mut self, cages: impl IntoIterator<Item = Cage>) -> Result<Self, PuzzleError> {
+        let size = self.layout.size();
+        let mut owners: Vec<Option<Cell>> = vec![None; self.givens.len()];
+        self.cages.clear();
+        for cage in cages {
+            let &first = cage.cells().first().ok_or(PuzzleError::EmptyCage)?;
+            if let Some(pair) = cage.cells().windows(2).find(|pair| pair[0] == pair[1]) {
+                return Err(PuzzleError::RepeatedCell { first, cell: pair[0] });
+            }
+            if cage.cells().len() > size {
+                return Err(PuzzleError::CageSize { first, found: cage.cells().len(), size });
+            }
+            for &cell in cage.cells() {
+                if let Some(owner) = owners[self.layout.checked_index(cell)?].replace(first) {
+                    return Err(PuzzleError::CagesOverlap { first: owner, second: first, cell });
+                }
+            }
+            self.cages.push(cage);
+        }
+        self.cages.sort_unstable_by_key(|cage| cage.cells()[0]);
+        Ok(self)
+    }
+
+    /// Limits each cell, in reading order, to some digits (a sukaku).
+    pub fn with_allowed(mut self, allowed: &[DigitSet]) -> Result<Self, PuzzleError> {
+        one_per_cell(&self.layout, allowed.len())?;
+        let size = self.layout.size();
+        for (&digits, &cell) in allowed.iter().zip(self.layout.cells()) {
+            if let Some(digit) = (digits - DigitSet::all(size)).iter().next() {
+                return Err(PuzzleError::DigitTooLarge { cell, value: digit.get(), size });
+            }
+        }
+        self.allowed = allowed.iter().any(|digits| digits.len() < size).then(|| allowed.to_vec());
+        Ok(self)
+    }
+
+    /// Shows the digits of the puzzle and its solutions in other symbols.
+    pub fn with_symbols(mut self, symbols: Symbols) -> Result<Self, PuzzleError> {
+        let size = self.layout.size();
+        if let Some(found) = symbols.count().filter(|&count| count != size) {
+            return Err(PuzzleError::SymbolCount { found, size });
+        }
+        self.symbols = if symbols.are_numbers() && size <= 9 { Symbols::default() } else { symbols };
+        Ok(self)
+    }
+
+    /// Sets, changes or (with `None`) erases a given.
+    pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), PuzzleError> {
+        let (value, size) = (digit.map_or(0, Digit::get), self.layout.size());
+        if usize::from(value) > size {
+            return Err(PuzzleError::DigitTooLarge { cell, value, size });
+        }
+        self.givens[self.layout.checked_index(cell)?] = value;
+        Ok(())
+    }
+
+    /// The cells and houses.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The given in a cell, if it has one.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.givens[self.layout.index(cell)?])
+    }
+
+    /// All givens, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        let cells = self.layout.cells().iter().zip(&self.givens);
+        cells.filter_map(|(&cell, &value)| Some((cell, Digit::new(value)?)))
+    }
+
+    /// How many givens there are.
+    pub fn clue_count(&self) -> usize {
+        self.givens.iter().filter(|&&value| value != 0).count()
+    }
+
+    /// The cages, in order of their first cells.
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    /// The digits that each cell may hold, if the puzzle limits them.
+    pub fn allowed(&self) -> Option<&[DigitSet]> {
+        self.allowed.as_deref()
+    }
+
+    pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
+        self.allowed.as_ref().map_or_else(|| DigitSet::all(self.layout.size()), |allowed| allowed[index])
+    }
+
+    /// How its digits are shown.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// Text that came with the puzzle and only describes it, such as its `title` or `source`.
+    pub fn detail(&self, key: &str) -> Option<&str> {
+        self.details.iter().find(|(known, _)| known == key)?.1.as_str()
+    }
+
+    /// Whether it is a classic 9×9 whose givens say everything.
+    pub fn is_classic(&self) -> bool {
+        self.layout.is_classic() && self.cages.is_empty() && self.allowed.is_none()
+    }
+}
+
+fn one_per_cell(layout: &Layout, found: usize) -> Result<(), PuzzleError> {
+    let expected = layout.cells().len();
+    if found == expected { Ok(()) } else { Err(PuzzleError::CellCount { found, expected }) }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.symbols.line(&self.givens))
+    }
+}

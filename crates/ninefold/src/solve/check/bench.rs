@@ -1,0 +1,113 @@
+//! A workbench: a copy of the puzzle on which clues are changed and the result is searched.
+
+use super::Edit;
+use crate::model::{Digit, Puzzle};
+use crate::solve::Status;
+use crate::solve::budget::Deadline;
+use crate::solve::search::{Found, Goal, search};
+
+/// A place for a number that the setter supplies. Its value is 0 when there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clue {
+    /// By position of the cell.
+    Given(usize),
+    /// By position of the cage.
+    Sum(usize),
+}
+
+pub type Change = (Clue, u32);
+
+pub struct Bench<'a> {
+    pub puzzle: Puzzle,
+    deadline: Deadline<'a>,
+    pub searches: usize,
+    pub stopped_short: bool,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(puzzle: &Puzzle, deadline: Deadline<'a>) -> Self {
+        Self { puzzle: puzzle.clone(), deadline, searches: 0, stopped_short: false }
+    }
+
+    /// The clues that have a value.
+    pub fn clues(&self) -> Vec<Clue> {
+        let givens = (0..self.puzzle.givens.len()).map(Clue::Given);
+        let sums = (0..self.puzzle.cages.len()).map(Clue::Sum);
+        givens.chain(sums).filter(|&clue| self.value(clue) != 0).collect()
+    }
+
+    pub fn value(&self, clue: Clue) -> u32 {
+        match clue {
+            Clue::Given(cell) => self.puzzle.givens[cell].into(),
+            Clue::Sum(cage) => self.puzzle.cages[cage].sum().unwrap_or(0),
+        }
+    }
+
+    /// The value that a clue would have to have for this solution.
+    pub fn value_in(&self, clue: Clue, solution: &[u8]) -> u32 {
+        match clue {
+            Clue::Given(cell) => solution[cell].into(),
+            Clue::Sum(cage) => {
+                let cells = self.puzzle.layout.indices(self.puzzle.cages[cage].cells());
+                cells.map(|cell| u32::from(solution[cell])).sum()
+            }
+        }
+    }
+
+    /// The values other than its own that a clue could have without an outright clash.
+    pub fn other_values(&mut self, clue: Clue) -> Vec<u32> {
+        let mut values: Vec<u32> = match clue {
+            Clue::Given(cell) => {
+                let candidates = self.with((clue, 0), |bench| bench.puzzle.candidates_at(cell));
+                candidates.iter().map(|digit| digit.get().into()).collect()
+            }
+            Clue::Sum(cage) => self.puzzle.cages[cage].possible_sums(self.puzzle.layout.size()).collect(),
+        };
+        values.retain(|&value| value != self.value(clue));
+        values
+    }
+
+    /// Returns the change that undoes this one.
+    pub fn make(&mut self, (clue, value): Change) -> Change {
+        let undo = (clue, self.value(clue));
+        match clue {
+            Clue::Given(cell) => self.puzzle.givens[cell] = value as u8,
+            Clue::Sum(cage) => self.puzzle.cages[cage].set_sum((value != 0).then_some(value)),
+        }
+        undo
+    }
+
+    pub fn with<T>(&mut self, change: Change, look: impl FnOnce(&mut Self) -> T) -> T {
+        let undo = self.make(change);
+        let seen = look(self);
+        self.make(undo);
+        seen
+    }
+
+    pub fn search(&mut self, goal: Goal) -> Found {
+        let mut found = Found::default();
+        found.tally.out_of_time = self.deadline.has_passed();
+        if !found.tally.out_of_time {
+            found = search(&self.puzzle, goal, self.deadline);
+        }
+        self.searches += 1;
+        self.stopped_short |= found.tally.out_of_time;
+        found
+    }
+
+    pub fn status(&mut self) -> Status {
+        Status::of(self.search(Goal::count(2)).tally)
+    }
+
+    /// Whether it is proved that there is no solution.
+    pub fn is_impossible(&mut self) -> bool {
+        Status::of(self.search(Goal::count(1)).tally) == Status::None
+    }
+
+    pub fn edit(&self, (clue, value): Change) -> Edit {
+        match clue {
+            Clue::Given(cell) => Edit::Given { cell: self.puzzle.layout.cells()[cell], digit: Digit::new(value as u8) },
+            Clue::Sum(cage) => Edit::Sum { cage: self.puzzle.cages[cage].cells()[0], sum: value },
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The facts behind each verdict.
+
+use super::bench::{Bench, Change, Clue};
+use crate::model::{Cell, Clash, Digit, DigitSet, Solution};
+use crate::solve::Status;
+use crate::solve::search::Goal;
+
+/// Why a puzzle has no solution.
+///
+/// If givens clash, it names those. Otherwise its givens and cage sums cannot stand together, and
+/// none of them can be dropped. If it names nothing, no clues at all could be met.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The pairs of equal givens in a house or cage.
+    pub clashes: Vec<Clash>,
+    /// The cells of the givens, in reading order.
+    pub givens: Vec<Cell>,
+    /// The first cells of the cages whose sums take part.
+    pub cages: Vec<Cell>,
+}
+
+/// How a puzzle's solutions differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ambiguity {
+    /// Two of the solutions.
+    pub solutions: [Solution; 2],
+    /// The cells in which those two differ.
+    pub differing: Vec<Cell>,
+    /// For each cell in reading order, the digits that it has in any solution.
+    pub possible: Vec<DigitSet>,
+}
+
+pub fn redundant(bench: &mut Bench) -> Vec<Cell> {
+    let mut redundant = Vec::new();
+    for clue in bench.clues() {
+        if let Clue::Given(cell) = clue
+            && bench.with((clue, 0), Bench::status) == Status::Unique
+        {
+            redundant.push(bench.puzzle.layout.cells()[cell]);
+        }
+    }
+    redundant
+}
+
+/// Also returns the conflict's clues: every repair changes one of them.
+pub fn conflict(bench: &mut Bench) -> (Conflict, Vec<Clue>) {
+    let mut conflict = Conflict { clashes: bench.puzzle.clashes(), ..Conflict::default() };
+    let clashing: Vec<Cell> = conflict.clashes.iter().flat_map(|clash| clash.cells).collect();
+    let mut clues: Vec<Clue> = bench.puzzle.layout.indices(&clashing).map(Clue::Given).collect();
+    clues.sort_unstable();
+    clues.dedup();
+    if clues.is_empty() {
+        clues = needed_for_contradiction(bench);
+    }
+    for &clue in &clues {
+        match clue {
+            Clue::Given(cell) => conflict.givens.push(bench.puzzle.layout.cells()[cell]),
+            Clue::Sum(cage) => conflict.cages.push(bench.puzzle.cages[cage].cells()[0]),
+        }
+    }
+    (conflict, clues)
+}
+
+/// Drops each clue in turn if the rest are still impossible.
+fn needed_for_contradiction(bench: &mut Bench) -> Vec<Clue> {
+    let (mut needed, mut dropped) = (Vec::new(), Vec::new());
+    for clue in bench.clues() {
+        let undo = bench.make((clue, 0));
+        if bench.is_impossible() {
+            dropped.push(undo);
+        } else {
+            bench.make(undo);
+            needed.push(clue);
+        }
+    }
+    dropped.into_iter().for_each(|undo| _ = bench.make(undo));
+    needed
+}
+
+/// `two` is two solutions end to end. Also returns every new given that leaves one solution.
+pub fn ambiguity(bench: &mut Bench, two: &[u8]) -> (Ambiguity, Vec<Change>) {
+    let (first, second) = two.split_at(two.len() / 2);
+    let (possible, additions) = survey(bench, two);
+    let cells = bench.puzzle.layout.cells().iter().zip(first.iter().zip(second));
+    let differing = cells.filter(|(_, (one, other))| one != other).map(|(&cell, _)| cell).collect();
+    let solutions = [first, second].map(|digits| Solution::of(&bench.puzzle, digits.to_vec()));
+    (Ambiguity { solutions, differing, possible }, additions)
+}
+
+/// The digits that each cell can take, and the new givens that leave one solution.
+/// `known` is any solutions, end to end.
+pub fn survey(bench: &mut Bench, known: &[u8]) -> (Vec<DigitSet>, Vec<Change>) {
+    let cells = bench.puzzle.givens.len();
+    let mut sightings = Sightings { seen: Vec::new(), once: vec![DigitSet::default(); cells], twice: vec![DigitSet::default(); cells] };
+    sightings.add(known);
+    let mut additions = Vec::new();
+    for (cell, candidates) in bench.puzzle.candidates().into_iter().enumerate() {
+        for digit in candidates.iter() {
+            // A candidate of two known solutions is possible, and is no repair.
+            if !sightings.twice[cell].contains(digit) {
+                let change = (Clue::Given(cell), digit.get().into());
+                let found = bench.with(change, |bench| bench.search(Goal::list(2)));
+                additions.extend((Status::of(found.tally) == Status::Unique).then_some(change));
+                sightings.add(&found.digits);
+            }
+        }
+    }
+    (sightings.once, additions)
+}
+
+/// For each cell, the digits that it has in at least one and at least two of the solutions seen.
+struct Sightings {
+    seen: Vec<Vec<u8>>,
+    once: Vec<DigitSet>,
+    twice: Vec<DigitSet>,
+}
+
+impl Sightings {
+    fn add(&mut self, solutions: &[u8]) {
+        for solution in solutions.chunks(self.once.len()) {
+            if self.seen.iter().any(|seen| seen == solution) {
+                continue;
+            }
+            self.seen.push(solution.to_vec());
+            for (cell, digit) in solution.iter().enumerate().filter_map(|(cell, &value)| Some((cell, Digit::new(value)?))) {
+                if self.once[cell].contains(digit) {
+                    self.twice[cell].insert(digit);
+                }
+                self.once[cell].insert(digit);
+            }
+        }
+    }
+}

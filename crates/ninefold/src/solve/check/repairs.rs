@@ -1,0 +1,158 @@
+//! The edits that make a puzzle unique: every single one, else some pairs, else one longer list.
+
+use super::bench::{Bench, Change, Clue};
+use super::{Edit, evidence, notes};
+use crate::solve::Status;
+use crate::solve::search::Goal;
+
+const SEARCHES_FOR_PAIRS: usize = 10_000;
+const MOST_PAIRS: usize = 10;
+/// How many solutions are looked at to choose the next given of a longer repair.
+const SAMPLE: usize = 64;
+
+/// Every repair changes one of the `suspects`.
+pub fn for_none(bench: &mut Bench, suspects: &[Clue]) -> Vec<Vec<Edit>> {
+    let mut repairs = singly(lifting(bench, suspects));
+    if repairs.is_empty() {
+        let changes = |&clue: &Clue| bench.other_values(clue).into_iter().chain([0]).map(move |value| (clue, value));
+        let openers = suspects.iter().flat_map(changes).filter(|&change| is_an_edit(change)).collect();
+        repairs = pairs(bench, openers, MOST_PAIRS);
+    }
+    if repairs.is_empty() {
+        repairs.extend(rebuild(bench));
+    }
+    edits(bench, repairs)
+}
+
+/// `additions` are the new givens that make it unique.
+pub fn for_multiple(bench: &mut Bench, mut additions: Vec<Change>) -> Vec<Vec<Edit>> {
+    additions.extend(tightening(bench));
+    let mut repairs = singly(additions);
+    if repairs.is_empty() {
+        repairs.extend(rebuild(bench));
+    }
+    if repairs.first().is_some_and(|repair| repair.len() > 2) {
+        let sample = bench.search(Goal::list(SAMPLE)).digits;
+        let openers = rarest_first(bench, &sample);
+        repairs = Some(pairs(bench, openers, 1)).filter(|pairs| !pairs.is_empty()).unwrap_or(repairs);
+    }
+    edits(bench, repairs)
+}
+
+fn singly(changes: Vec<Change>) -> Vec<Vec<Change>> {
+    changes.into_iter().map(|change| vec![change]).collect()
+}
+
+fn edits(bench: &Bench, repairs: Vec<Vec<Change>>) -> Vec<Vec<Edit>> {
+    repairs.into_iter().map(|repair| repair.into_iter().map(|change| bench.edit(change)).collect()).collect()
+}
+
+/// A repair may erase a given, but leaves no cage without its sum.
+fn is_an_edit(change: Change) -> bool {
+    !matches!(change, (Clue::Sum(_), 0))
+}
+
+fn unique_with_other_values(bench: &mut Bench, clue: Clue) -> Vec<Change> {
+    let changes = bench.other_values(clue).into_iter().map(|value| (clue, value));
+    changes.filter(|&change| bench.with(change, Bench::status) == Status::Unique).collect()
+}
+
+/// The single edits of `suspects` that give an impossible puzzle one solution: changes, then erasures.
+fn lifting(bench: &mut Bench, suspects: &[Clue]) -> Vec<Change> {
+    let (mut changes, mut erasures) = (Vec::new(), Vec::new());
+    for &clue in suspects {
+        let found = bench.with((clue, 0), |bench| bench.search(Goal::UNIQUE));
+        match Status::of(found.tally) {
+            Status::Unique => {
+                changes.push((clue, bench.value_in(clue, &found.digits)));
+                erasures.extend(Some((clue, 0)).filter(|&change| is_an_edit(change)));
+            }
+            Status::Multiple => changes.extend(unique_with_other_values(bench, clue)),
+            Status::None | Status::OutOfTime => {}
+        }
+    }
+    [changes, erasures].concat()
+}
+
+/// The single changes of a clue, or new cage sums, that leave an open puzzle one solution.
+fn tightening(bench: &mut Bench) -> Vec<Change> {
+    if notes::givens_lacking(&bench.puzzle) > 0 {
+        return Vec::new();
+    }
+    let sums = (0..bench.puzzle.cages.len()).map(Clue::Sum);
+    let givens = bench.clues().into_iter().filter(|clue| matches!(clue, Clue::Given(_)));
+    sums.chain(givens).flat_map(|clue| unique_with_other_values(bench, clue)).collect()
+}
+
+/// Makes each opener in turn, and looks for a single edit from there.
+fn pairs(bench: &mut Bench, openers: Vec<Change>, wanted: usize) -> Vec<Vec<Change>> {
+    let (mut pairs, last_search) = (Vec::new(), bench.searches + SEARCHES_FOR_PAIRS);
+    for opener in if notes::givens_lacking(&bench.puzzle) > 2 { Vec::new() } else { openers } {
+        if pairs.len() >= wanted || bench.searches >= last_search {
+            break;
+        }
+        let closers = bench.with(opener, |bench| match bench.status() {
+            Status::None => lifting(bench, &bench.clues()),
+            Status::Multiple => [evidence::survey(bench, &[]).1, tightening(bench)].concat(),
+            Status::Unique | Status::OutOfTime => Vec::new(),
+        });
+        for closer in closers.into_iter().filter(|closer| closer.0 != opener.0) {
+            let pair = vec![opener.min(closer), opener.max(closer)];
+            pairs.extend((!pairs.contains(&pair)).then_some(pair));
+        }
+    }
+    // Changes keep more of the puzzle than erasures and additions do.
+    pairs.sort_by_key(|pair| pair.iter().filter(|&&(clue, value)| value == 0 || bench.value(clue) == 0).count());
+    pairs.truncate(wanted);
+    pairs
+}
+
+/// The new givens that some, but not all, of these solutions have, those with fewest first.
+fn rarest_first(bench: &Bench, solutions: &[u8]) -> Vec<Change> {
+    let (cells, size) = (bench.puzzle.givens.len(), bench.puzzle.layout.size());
+    let mut counts = vec![0; cells * size];
+    for (at, &value) in solutions.iter().enumerate() {
+        counts[at % cells * size + usize::from(value) - 1] += 1;
+    }
+    let mut candidates: Vec<usize> = (0..counts.len()).filter(|&at| (1..solutions.len() / cells).contains(&counts[at])).collect();
+    candidates.sort_by_key(|&at| counts[at]);
+    candidates.into_iter().map(|at| (Clue::Given(at / size), (at % size + 1) as u32)).collect()
+}
+
+/// A repair of any length: keeps as many clues as can stand together, makes the others agree with a
+/// solution, adds givens until it is the only one, and takes back the edits that are not needed.
+fn rebuild(bench: &mut Bench) -> Option<Vec<Change>> {
+    let original = bench.puzzle.clone();
+    let mut undos = Vec::new();
+    if bench.is_impossible() {
+        let clues: Vec<Change> = bench.clues().into_iter().map(|clue| bench.make((clue, 0))).collect();
+        for (clue, value) in clues {
+            bench.make((clue, value));
+            if bench.is_impossible() {
+                undos.push(bench.make((clue, 0)));
+            }
+        }
+        let solution = bench.search(Goal::ANY).digits;
+        for &(clue, _) in if solution.is_empty() { &[][..] } else { &undos } {
+            bench.make((clue, bench.value_in(clue, &solution)));
+        }
+    }
+    let status = loop {
+        let sample = bench.search(Goal::list(SAMPLE));
+        match rarest_first(bench, &sample.digits).first() {
+            Some(&addition) => undos.push(bench.make(addition)),
+            None => break Status::of(sample.tally),
+        }
+    };
+    let mut repair = Vec::new();
+    for undo in if status == Status::Unique { undos } else { Vec::new() } {
+        let change = bench.make(undo);
+        if bench.status() != Status::Unique {
+            bench.make(change);
+            repair.push(change);
+        }
+    }
+    bench.puzzle = original;
+    repair.sort_unstable();
+    (!repair.is_empty()).then_some(repair)
+}
