@@ -8,7 +8,11 @@ fn add_verdict<M: SerializeMap>(object: &mut M, verdict: &Verdict) -> Result<(),
     verdict.solution().map_or(Ok(()), |solution| object.serialize_entry("solution", solution))
 }
 
-fn add_unless_empty<M: SerializeMap, T: Serialize>(object: &mut M, key: &str, items: &[T]) -> Result<(), M::Error> {
+fn add_unless_empty<M: SerializeMap, T: Serialize>(
+    object: &mut M,
+    key: &str,
+    items: &[T],
+) -> Result<(), M::Error> {
     if items.is_empty() { Ok(()) } else { object.serialize_entry(key, items) }
 }
 

@@ -72,9 +72,9 @@ impl Answer<'_> {
     /// The whole verdict.
     pub fn verdict(&self) -> Verdict {
         match self.0 {
-            Kind::Classic(_, grid) => Verdict::with(self.status(), || {
-                Solution::of(&Puzzle::from_grid(grid), grid.to_vec())
-            }),
+            Kind::Classic(_, grid) => {
+                Verdict::with(self.status(), || Solution::of(&Puzzle::from_grid(grid), grid.to_vec()))
+            }
             Kind::Other(verdict) => verdict.clone(),
         }
     }

@@ -93,7 +93,8 @@ where
 
     fn empty_piece(&self) -> Option<T> {
         let starved = |queue: &mut Queue<T, E>| !queue.stopped && queue.spare.is_empty() && queue.unmade == 0;
-        let mut queue = self.freed.wait_while(lock(&self.queue), starved).ok().filter(|queue| !queue.stopped)?;
+        let mut queue =
+            self.freed.wait_while(lock(&self.queue), starved).ok().filter(|queue| !queue.stopped)?;
         Some(queue.spare.pop().unwrap_or_else(|| {
             queue.unmade -= 1;
             T::default()
@@ -153,7 +154,9 @@ mod tests {
                 (*piece, next) = (next, next + 1);
                 if end == Err(*piece) { Err(*piece) } else { Ok(end != Ok(*piece)) }
             },
-            |piece| std::thread::sleep(std::time::Duration::from_micros(if *piece % 7 == 0 { 300 } else { 0 })),
+            |piece| {
+                std::thread::sleep(std::time::Duration::from_micros(if *piece % 7 == 0 { 300 } else { 0 }))
+            },
             |piece| {
                 written.push(*piece);
                 if *piece == failing_write { Err(*piece) } else { Ok(()) }

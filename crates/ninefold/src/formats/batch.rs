@@ -65,7 +65,7 @@ impl Batch {
     pub(super) fn push_record(&mut self, line: u64, record: Result<Cow<Puzzle>, ReadError>) {
         match record {
             Ok(puzzle) => match puzzle.givens.first_chunk() {
-                Some(grid) if is_bare(&puzzle) => self.push_grid(line, grid),
+                Some(grid) if is_bare(&puzzle) => *self.new_grid(line) = *grid,
                 _ => {
                     self.entries.push((line, Entry::Puzzle(self.puzzles.len())));
                     self.puzzles.push(puzzle.into_owned());
@@ -79,9 +79,11 @@ impl Batch {
     }
 
     #[inline]
-    pub(super) fn push_grid(&mut self, line: u64, grid: &Grid) {
-        self.entries.push((line, Entry::Grid(self.grids.len())));
-        self.grids.push(*grid);
+    pub(super) fn new_grid(&mut self, line: u64) -> &mut Grid {
+        let index = self.grids.len();
+        self.entries.push((line, Entry::Grid(index)));
+        self.grids.push([0; 81]);
+        &mut self.grids[index]
     }
 
     /// The work in it, counted in classic puzzles.

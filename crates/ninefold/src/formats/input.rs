@@ -39,7 +39,9 @@ impl Input {
         let count = loop {
             match source.read(&mut self.buffer[self.end..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.map_err(|error| ReadError::new(ReadErrorKind::Io(error.kind()), error))?,
+                result => {
+                    break result.map_err(|error| ReadError::new(ReadErrorKind::Io(error.kind()), error))?;
+                }
             }
         };
         self.end += count;
@@ -113,7 +115,8 @@ impl Input {
         match memchr::memchr2(b'\n', b'\r', self.unread()) {
             Some(length) => self.end_line(length),
             None if skipped > LONGEST_SKIP => {
-                return Err(ReadError::new(ReadErrorKind::TooLarge, "the line has no end within 1 GiB").at(self.line()));
+                return Err(ReadError::new(ReadErrorKind::TooLarge, "the line has no end within 1 GiB")
+                    .at(self.line()));
             }
             None => (self.skipped, self.start) = (Some(skipped + self.unread().len() as u64), self.end),
         }

@@ -85,7 +85,11 @@ impl<R: Read> Reader<R> {
                 }
                 if self.input.has_ended() {
                     decoder.flush(true, sink);
-                    return if self.has_records || !sink.batch.is_empty() { Ok(Some(())) } else { Err(no_puzzle()) };
+                    return if self.has_records || !sink.batch.is_empty() {
+                        Ok(Some(()))
+                    } else {
+                        Err(no_puzzle())
+                    };
                 }
                 if self.options.live && self.drained && self.input.unread_lines().is_empty() {
                     decoder.flush(false, sink);
@@ -110,7 +114,9 @@ fn detect(input: &mut Input, options: &ReadOptions) -> Result<Option<Box<dyn Dec
     let head = input.unread();
     if head.iter().take(256).any(|&byte| byte == 0) {
         let error = ReadError::new(ReadErrorKind::NoPuzzle, "this is not text");
-        return Err(error.with_help("save the puzzles as plain text: UTF-8, or UTF-16 with a byte order mark"));
+        return Err(
+            error.with_help("save the puzzles as plain text: UTF-8, or UTF-16 with a byte order mark")
+        );
     }
     if input.has_ended() && head.trim_ascii().is_empty() {
         return Err(ReadError::new(ReadErrorKind::NoPuzzle, "the input is empty"));
@@ -132,7 +138,8 @@ impl<R: Read> Iterator for Reader<R> {
             if let Err(error) = self.read_batch(&mut batch, 64) {
                 return Some(Err(error));
             }
-            let records = batch.records().map(|(_, record)| record.map(Cow::into_owned).map_err(Clone::clone));
+            let records =
+                batch.records().map(|(_, record)| record.map(Cow::into_owned).map_err(Clone::clone));
             self.ready.extend(records);
         }
         self.ready.pop_front()
@@ -150,14 +157,16 @@ impl std::str::FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(grid) = text::bare_grid(text.trim_ascii().as_bytes()) {
+        if let Some(grid) = text::bare::grid(text.trim_ascii().as_bytes()) {
             return Ok(Self::from_grid(&grid));
         }
         let mut reader = Reader::new(text.as_bytes());
         let puzzle = reader.next().ok_or_else(no_puzzle)??;
         match reader.next().transpose()? {
             None => Ok(puzzle),
-            Some(_) => Err(ReadError::ambiguous("the text has more than one puzzle").with_help("use a Reader")),
+            Some(_) => {
+                Err(ReadError::ambiguous("the text has more than one puzzle").with_help("use a Reader"))
+            }
         }
     }
 }

@@ -82,8 +82,14 @@ impl Board {
         for &(name, origin) in &SAMURAI_GRIDS[..if samurai { 5 } else { 1 }] {
             for house in 0..count {
                 let places = (0..self.size).map(|i| place(house, i));
-                let cells = places.map(|(row, column)| Cell::at(origin.row() + row, origin.column() + column));
-                self.insert(House { kind, number: house + 1, grid: samurai.then_some(name), cells: cells.collect() });
+                let cells =
+                    places.map(|(row, column)| Cell::at(origin.row() + row, origin.column() + column));
+                self.insert(House {
+                    kind,
+                    number: house + 1,
+                    grid: samurai.then_some(name),
+                    cells: cells.collect(),
+                });
             }
         }
     }

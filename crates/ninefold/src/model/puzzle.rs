@@ -49,7 +49,14 @@ impl Puzzle {
     }
 
     fn unchecked(layout: Layout, givens: Vec<u8>) -> Self {
-        Self { layout, givens, cages: Vec::new(), allowed: None, symbols: Symbols::default(), details: Vec::new() }
+        Self {
+            layout,
+            givens,
+            cages: Vec::new(),
+            allowed: None,
+            symbols: Symbols::default(),
+            details: Vec::new(),
+        }
     }
 
     /// Replaces the cages. They may leave cells uncovered, but may not overlap.

@@ -48,7 +48,11 @@ impl Puzzle {
             for (position, &first) in cells.iter().enumerate() {
                 let Some(digit) = self.given(first) else { continue };
                 let equals = cells[position + 1..].iter().filter(|&&cell| self.given(cell) == Some(digit));
-                clashes.extend(equals.map(|&second| Clash { cells: [first, second], digit, place: place.to_string() }));
+                clashes.extend(equals.map(|&second| Clash {
+                    cells: [first, second],
+                    digit,
+                    place: place.to_string(),
+                }));
             }
         }
         clashes.sort_by_key(|clash| clash.cells);
@@ -72,7 +76,8 @@ impl Puzzle {
     /// The same for one cell that has no given.
     pub(crate) fn candidates_at(&self, index: usize) -> DigitSet {
         let cell = self.layout.cells()[index];
-        let peers = self.distinct_groups().map(|(cells, _)| cells).filter(|cells| cells.contains(&cell)).flatten();
+        let peers =
+            self.distinct_groups().map(|(cells, _)| cells).filter(|cells| cells.contains(&cell)).flatten();
         self.allowed_at(index) - peers.filter_map(|&peer| self.given(peer)).collect()
     }
 

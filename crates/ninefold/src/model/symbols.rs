@@ -91,6 +91,20 @@ impl Symbols {
 
     /// Cells on one line, with `.` for an empty one.
     pub(crate) fn line(&self, cells: &[u8]) -> String {
+        if self.0 == Kind::Standard {
+            // Arithmetic, unlike a look-up, is done for many cells at once.
+            let step = |value: u8| {
+                if value == 0 {
+                    b'.'
+                } else if value <= 9 {
+                    b'0'
+                } else {
+                    b'A' - 10
+                }
+            };
+            return String::from_utf8(cells.iter().map(|&value| value + step(value)).collect())
+                .unwrap_or_default();
+        }
         let mut line = String::with_capacity(cells.len());
         for (index, &value) in cells.iter().enumerate() {
             if index > 0 && self.are_numbers() {

@@ -20,7 +20,8 @@ pub(crate) fn search(puzzle: &Puzzle, goal: Goal, deadline: Deadline) -> Found {
         deadline,
         found: Found::default(),
     };
-    let allowed = |(index, &value)| Digit::new(value).is_none_or(|given| puzzle.allowed_at(index).contains(given));
+    let allowed =
+        |(index, &value)| Digit::new(value).is_none_or(|given| puzzle.allowed_at(index).contains(given));
     if puzzle.clashes().is_empty() && puzzle.givens.iter().enumerate().all(allowed) {
         oracle.fill();
     }
@@ -75,7 +76,8 @@ impl Oracle<'_> {
         let mut fewest: Vec<_> = candidates[cell].iter().map(|digit| (cell, digit)).collect();
         for house in if fewest.len() > 1 { &self.houses[..] } else { &[] } {
             for digit in (DigitSet::all(house.len()) - self.digits_in(house)).iter() {
-                let places = house.iter().copied().filter(empty).filter(|&cell| candidates[cell].contains(digit));
+                let places =
+                    house.iter().copied().filter(empty).filter(|&cell| candidates[cell].contains(digit));
                 if places.clone().count() < fewest.len() {
                     fewest = places.map(|cell| (cell, digit)).collect();
                 }

@@ -63,7 +63,9 @@ impl Solutions {
         let model = &seen[seen.len() / 2];
         let sharing = |cell: usize| seen.iter().filter(|other| other[cell] == model[cell]).count();
         let cell = (0..allowed.len()).min_by_key(|&cell| (2 * sharing(cell)).abs_diff(seen.len()));
-        let Some((cell, digit)) = cell.and_then(|cell| Some((cell, Digit::new(model[cell])?))) else { return };
+        let Some((cell, digit)) = cell.and_then(|cell| Some((cell, Digit::new(model[cell])?))) else {
+            return;
+        };
         let (with, without) = seen.into_iter().partition(|solution| solution[cell] == digit.get());
         allowed[cell].remove(digit);
         self.parts.push(Part { allowed: allowed.clone(), seen: without });

@@ -65,6 +65,7 @@ pub enum Status {
 
 impl Status {
     /// For a search that was to stop at two solutions.
+    #[inline]
     pub(crate) fn of(tally: Tally) -> Self {
         match tally {
             Tally { count: 2.., .. } => Self::Multiple,

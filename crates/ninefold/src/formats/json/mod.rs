@@ -67,7 +67,9 @@ impl Stream {
                 sink.push(line, puzzle::read(value));
                 return true;
             }
-            Some(Err(error)) if error.is_eof() && window.len() == LONGEST_RECORD => too_long("the JSON object"),
+            Some(Err(error)) if error.is_eof() && window.len() == LONGEST_RECORD => {
+                too_long("the JSON object")
+            }
             Some(Err(error)) if error.is_eof() && !input.has_ended() => return false,
             Some(Err(error)) => syntax_error(&error, line),
             None => return false,

@@ -45,7 +45,8 @@ pub fn read(value: Value) -> Result<Puzzle, ReadError> {
         _ => return Err(ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")),
     };
     if let Some(version) = fields.take::<u64>("version")?.filter(|&version| version != VERSION) {
-        let cause = format!("puzzle JSON version {version} is not known; this release reads version {VERSION}");
+        let cause =
+            format!("puzzle JSON version {version} is not known; this release reads version {VERSION}");
         return Err(ReadError::new(ReadErrorKind::Unsupported, cause));
     }
     let givens = fields.take::<Value>("givens")?.map(given_values).transpose()?;
@@ -60,7 +61,8 @@ pub fn read(value: Value) -> Result<Puzzle, ReadError> {
         None => Puzzle::empty(layout),
     };
     if let Some(allowed) = allowed {
-        let allowed: Vec<DigitSet> = allowed.iter().map(|symbols| digit_set(symbols)).collect::<Result<_, _>>()?;
+        let allowed: Vec<DigitSet> =
+            allowed.iter().map(|symbols| digit_set(symbols)).collect::<Result<_, _>>()?;
         puzzle = puzzle.with_allowed(&allowed).map_err(within("allowed"))?;
     }
     let cages = cages.into_iter().flatten().map(|cage| Ok(Cage::new(cells(&cage.cells)?, cage.sum)));
@@ -81,7 +83,9 @@ fn read_layout(fields: &mut Fields, cell_count: Option<usize>) -> Result<Layout,
     let (size, shape) = (fields.take::<usize>("size")?, fields.take::<(usize, usize)>("box")?);
     let regions = fields.take::<String>("regions")?;
     let mut layout = match (fields.take::<String>("layout")?, regions, shape) {
-        (Some(name), ..) if !name.eq_ignore_ascii_case("samurai") => return Err(ReadError::unknown("layout", &name)),
+        (Some(name), ..) if !name.eq_ignore_ascii_case("samurai") => {
+            return Err(ReadError::unknown("layout", &name));
+        }
         (Some(_), None, None | Some((3, 3))) => Layout::samurai(),
         (Some(_), ..) => return Err(ReadError::malformed("a samurai has 3×3 boxes, and no regions")),
         (None, Some(regions), _) => {
@@ -103,7 +107,9 @@ fn read_layout(fields: &mut Fields, cell_count: Option<usize>) -> Result<Layout,
         layout = match rule.to_lowercase().as_str() {
             "diagonal" => layout.with_diagonals(),
             "windoku" => layout.with_windows()?,
-            _ => return Err(ReadError::unknown("rule", &rule).with_help("the rules are diagonal and windoku")),
+            _ => {
+                return Err(ReadError::unknown("rule", &rule).with_help("the rules are diagonal and windoku"));
+            }
         };
     }
     for house in fields.take::<Vec<Vec<String>>>("houses")?.unwrap_or_default() {
@@ -118,16 +124,21 @@ fn cells(names: &[String]) -> Result<Vec<Cell>, PuzzleError> {
 
 /// A string, or the same cells as a list of rows or numbers.
 fn given_values(givens: Value) -> Result<Vec<u8>, ReadError> {
-    let not_a_cell = |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text))).within("\"givens\"");
+    let not_a_cell =
+        |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text))).within("\"givens\"");
     match givens {
         Value::String(symbols) => {
             let value = |symbol: char| match Symbols::default().digit(symbol) {
                 Some(digit) => Ok(digit.get()),
-                None => text::is_empty_mark(symbol).then_some(0).ok_or_else(|| not_a_cell(&symbol.to_string())),
+                None => {
+                    text::is_empty_mark(symbol).then_some(0).ok_or_else(|| not_a_cell(&symbol.to_string()))
+                }
             };
             symbols.chars().filter(|symbol| !symbol.is_whitespace()).map(value).collect()
         }
-        Value::Array(parts) => Ok(parts.into_iter().map(given_values).collect::<Result<Vec<_>, _>>()?.concat()),
+        Value::Array(parts) => {
+            Ok(parts.into_iter().map(given_values).collect::<Result<Vec<_>, _>>()?.concat())
+        }
         Value::Null => Ok(vec![0]),
         other => Ok(vec![u8::deserialize(&other).map_err(|_| not_a_cell(&other.to_string()))?]),
     }
@@ -135,7 +146,9 @@ fn given_values(givens: Value) -> Result<Vec<u8>, ReadError> {
 
 fn digit_set(symbols: &str) -> Result<DigitSet, ReadError> {
     let digits = symbols.chars().map(|symbol| Symbols::default().digit(symbol)).collect::<Option<_>>();
-    digits.ok_or_else(|| ReadError::malformed(format!("{} is not a list of digits", quoted(symbols))).within("\"allowed\""))
+    digits.ok_or_else(|| {
+        ReadError::malformed(format!("{} is not a list of digits", quoted(symbols))).within("\"allowed\"")
+    })
 }
 
 fn is_rule(key: &str, value: &Value) -> bool {
@@ -148,7 +161,8 @@ fn is_rule(key: &str, value: &Value) -> bool {
         }
     }
     let key: String = key.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
-    let is_off = matches!(value, Value::Null | Value::Bool(false)) || value.as_array().is_some_and(Vec::is_empty);
+    let is_off =
+        matches!(value, Value::Null | Value::Bool(false)) || value.as_array().is_some_and(Vec::is_empty);
     let is_label = key == "variant" && value == "classic";
     RULE_KEYS.contains(&key.as_str()) && !is_off && !is_label || !value.is_string() && names_a_cell(value)
 }
@@ -157,7 +171,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     let (layout, symbols) = (&puzzle.layout, Symbols::default());
     let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
     let rules = [(HouseKind::Diagonal, "diagonal"), (HouseKind::Window, "windoku")];
-    let rules: Vec<_> = rules.into_iter().filter(|&(kind, _)| layout.has(kind)).map(|(_, name)| name).collect();
+    let rules: Vec<_> =
+        rules.into_iter().filter(|&(kind, _)| layout.has(kind)).map(|(_, name)| name).collect();
     let letter = |&cell: &Cell| Some(char::from(b'a' + layout.region(cell)? as u8));
     let cages = puzzle.cages.iter().map(|cage| CageFields { sum: cage.sum(), cells: names(cage.cells()) });
     let allowed = |&digits: &DigitSet| symbols.show_all(digits);

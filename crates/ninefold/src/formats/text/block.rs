@@ -77,7 +77,8 @@ fn next_piece(rows: &[Row], must: bool, options: &ReadOptions) -> Option<(Piece,
         Some(_) if later.is_some() && may_be_title => Some(title),
         Some(Reading { record: Ok(puzzle), length, .. }) if is_lone_extra_row(&rows[length..]) => {
             let size = puzzle.layout.size();
-            let error = ReadError::malformed(format!("{} rows, but a {size}×{size} grid has {size}", size + 1));
+            let error =
+                ReadError::malformed(format!("{} rows, but a {size}×{size} grid has {size}", size + 1));
             must.then(|| (Piece::Grid(Err(error)), length + 1))
         }
         Some(reading) if reading.record.is_ok() || !may_be_title || is_among_equals(&rows[first..]) => {
@@ -141,12 +142,17 @@ fn reading_as(rows: &[Row], shape: Shape, options: &ReadOptions) -> Option<Readi
     let first = *with_cells.first()?;
     let is_row = |row: &Row| row.has_cells() || is_empty_row(row, &rows[first..], shape);
     let lines: Vec<usize> = (0..rows.len()).filter(|&at| is_row(&rows[at])).collect();
-    let windows = lines.windows(shape.lines).filter(|window| window.contains(&first) && spans_no_stray_blank(rows, window));
-    let (mut closed, open): (Vec<_>, Vec<_>) =
-        windows.filter_map(|window| read(rows, window, shape, options)).partition(|reading| reading.is_closed);
+    let windows = lines
+        .windows(shape.lines)
+        .filter(|window| window.contains(&first) && spans_no_stray_blank(rows, window));
+    let (mut closed, open): (Vec<_>, Vec<_>) = windows
+        .filter_map(|window| read(rows, window, shape, options))
+        .partition(|reading| reading.is_closed);
     if closed.len() > 1 {
-        let error = ReadError::ambiguous("with empty lines above and below, it is unclear which rows make the grid");
-        closed[0].record = Err(error.with_help("remove the lines around the grid, or write each empty cell as . or 0"));
+        let error =
+            ReadError::ambiguous("with empty lines above and below, it is unclear which rows make the grid");
+        closed[0].record =
+            Err(error.with_help("remove the lines around the grid, or write each empty cell as . or 0"));
     }
     let padded = padded.filter(|reading| reading.is_closed || is_regular);
     closed.into_iter().next().or(padded).or(open.into_iter().next())
@@ -155,7 +161,9 @@ fn reading_as(rows: &[Row], shape: Shape, options: &ReadOptions) -> Option<Readi
 /// Gaps nowhere, everywhere, or between equal bands.
 fn has_regular_gaps(chosen: &[usize]) -> bool {
     let gaps: Vec<usize> = (1..chosen.len()).filter(|&row| chosen[row] > chosen[row - 1] + 1).collect();
-    gaps.first().is_none_or(|&band| chosen.len().is_multiple_of(band) && gaps.iter().copied().eq((band..chosen.len()).step_by(band)))
+    gaps.first().is_none_or(|&band| {
+        chosen.len().is_multiple_of(band) && gaps.iter().copied().eq((band..chosen.len()).step_by(band))
+    })
 }
 
 fn spans_no_stray_blank(rows: &[Row], window: &[usize]) -> bool {
@@ -169,7 +177,9 @@ fn is_empty_row(row: &Row, grid: &[Row], shape: Shape) -> bool {
     row.kind == Kind::Hollow
         && match Style::Characters.cut(&row.text)[..] {
             [] => others().any(|other| Style::Characters.cut(&other.text).len() < shape.size),
-            ref marks @ [mark, ..] => marks.len() == shape.size && others().any(|other| other.text.contains(mark)),
+            ref marks @ [mark, ..] => {
+                marks.len() == shape.size && others().any(|other| other.text.contains(mark))
+            }
         }
 }
 
@@ -182,7 +192,8 @@ fn read(rows: &[Row], chosen: &[usize], shape: Shape, options: &ReadOptions) -> 
         for cells in style::cuttings(&texts, shape) {
             if !matches!(record, Some(Ok(_))) {
                 let read = cells::read(&cells, shape, options);
-                let read = read.map_err(|(cell, error)| error.at(rows[chosen[cell * shape.lines / cells.len()]].number));
+                let read = read
+                    .map_err(|(cell, error)| error.at(rows[chosen[cell * shape.lines / cells.len()]].number));
                 record = if read.is_ok() { Some(read) } else { record.or(Some(read)) };
                 if matches!(record, Some(Ok(_))) {
                     break;
@@ -206,7 +217,8 @@ fn diagnose(rows: &[Row]) -> (ReadError, usize) {
         with_cells().take(9).filter(|(_, row)| style.cut(&row.text).len() == size).count()
     };
     let styles = [Style::Characters, Style::Words, Style::Fields];
-    let guesses: Vec<_> = Shape::SIZES.into_iter().flat_map(|size| styles.map(|style| (style, size))).collect();
+    let guesses: Vec<_> =
+        Shape::SIZES.into_iter().flat_map(|size| styles.map(|style| (style, size))).collect();
     let likeliest = guesses.into_iter().rev().max_by_key(fitting).filter(|guess| fitting(guess) > 1);
     let (style, size) = likeliest.unwrap_or((Style::Characters, 9));
     // The wreck ends before a run of rows that would make it more than a grid.
@@ -225,9 +237,12 @@ fn diagnose(rows: &[Row]) -> (ReadError, usize) {
     }
     let widths = with_cells().take(count).map(|(_, row)| (row.number, style.cut(&row.text).len()));
     let error = match widths.enumerate().find(|(_, (_, width))| *width != size) {
-        Some((_, (_, width))) if count == 1 => ReadError::malformed(format!("{width} cells, but a 9×9 grid has 81")),
+        Some((_, (_, width))) if count == 1 => {
+            ReadError::malformed(format!("{width} cells, but a 9×9 grid has 81"))
+        }
         Some((index, (number, width))) => {
-            let cause = format!("row {} has {width} cells, but a row of a {size}×{size} grid has {size}", index + 1);
+            let cause =
+                format!("row {} has {width} cells, but a row of a {size}×{size} grid has {size}", index + 1);
             ReadError::malformed(cause).at(number)
         }
         None if count == 1 => ReadError::malformed(format!("{size} cells, but a 9×9 grid has 81")),

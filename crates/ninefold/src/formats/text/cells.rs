@@ -61,9 +61,8 @@ pub fn read(cells: &[&str], shape: Shape, options: &ReadOptions) -> Result<Puzzl
     let layout = shape.layout().map_err(|error| (0, error))?;
     let detected = || read_as(cells, &layout, detect_symbols(cells, shape.size).map_err(|error| (0, error))?);
     match &options.symbols {
-        Some(symbols) => read_as(cells, &layout, symbols.clone()).or_else(|fault| {
-            detected().ok().filter(|puzzle| puzzle.symbols.count().is_none()).ok_or(fault)
-        }),
+        Some(symbols) => read_as(cells, &layout, symbols.clone())
+            .or_else(|fault| detected().ok().filter(|puzzle| puzzle.symbols.count().is_none()).ok_or(fault)),
         None => detected(),
     }
 }
@@ -78,7 +77,10 @@ fn detect_symbols(cells: &[&str], size: usize) -> Result<Symbols, ReadError> {
     let count = |symbol: char| all.iter().filter(|&&other| other == symbol).count();
     if !all.iter().any(|symbol| ('1'..='9').contains(symbol)) {
         // An X or O that is too common for a letter marks the empty cells.
-        let is_letter = |&symbol: &char| symbol.is_alphabetic() && !("XO".contains(symbol) && count(symbol) > size && all.len() <= cells.len());
+        let is_letter = |&symbol: &char| {
+            symbol.is_alphabetic()
+                && !("XO".contains(symbol) && count(symbol) > size && all.len() <= cells.len())
+        };
         return letters(all.iter().copied().filter(is_letter).collect(), size);
     }
     let from_zero: String = ('0'..='9').chain('A'..='Z').take(size).collect();
@@ -87,8 +89,10 @@ fn detect_symbols(cells: &[&str], size: usize) -> Result<Symbols, ReadError> {
     match count('0') {
         zeros if zeros == 0 || has_last || zeros > size && all.len() <= cells.len() => Ok(Symbols::default()),
         zeros if size > 9 && (has_other_mark || zeros >= size) => Ok(Symbols::new(&from_zero)?),
-        _ if has_other_mark => Err(ReadError::ambiguous(format!("with no {size} in the grid, 0 may be a symbol or an empty cell"))
-            .with_help(format!("say which with --symbols {from_zero} or --symbols {}{size}", &from_zero[1..]))),
+        _ if has_other_mark => Err(ReadError::ambiguous(format!(
+            "with no {size} in the grid, 0 may be a symbol or an empty cell"
+        ))
+        .with_help(format!("say which with --symbols {from_zero} or --symbols {}{size}", &from_zero[1..]))),
         _ => Ok(Symbols::default()),
     }
 }
@@ -108,7 +112,10 @@ fn letters(mut letters: Vec<char>, size: usize) -> Result<Symbols, ReadError> {
         let cause = format!("the grid shows only {} of its {size} letters", letters.len());
         Err(ReadError::ambiguous(cause).with_help("list them all with --symbols"))
     } else {
-        Err(ReadError::malformed(format!("{} different letters, but a {size}×{size} grid has {size}", letters.len())))
+        Err(ReadError::malformed(format!(
+            "{} different letters, but a {size}×{size} grid has {size}",
+            letters.len()
+        )))
     }
 }
 
@@ -123,15 +130,25 @@ enum Content {
 fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, Fault> {
     let size = layout.size();
     let fault = |index: usize, cause: &str| {
-        let error = ReadError::malformed(format!("{} has {}, {cause}", layout.cells()[index], quoted(cells[index])));
+        let error =
+            ReadError::malformed(format!("{} has {}, {cause}", layout.cells()[index], quoted(cells[index])));
         let is_garbled = cells[index].contains(char::REPLACEMENT_CHARACTER);
-        (index, error.with_help(if is_garbled { "save the file as UTF-8" } else { "write each empty cell as . or 0" }))
+        (
+            index,
+            error.with_help(if is_garbled {
+                "save the file as UTF-8"
+            } else {
+                "write each empty cell as . or 0"
+            }),
+        )
     };
     let read = |(index, cell): (usize, &&str)| {
-        content(cell, &symbols, size).ok_or_else(|| fault(index, &format!("which is no digit of a {size}×{size} grid")))
+        content(cell, &symbols, size)
+            .ok_or_else(|| fault(index, &format!("which is no digit of a {size}×{size} grid")))
     };
     let contents: Vec<Content> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    let mut groups = contents.iter().enumerate().filter(|(_, content)| matches!(content, Content::Candidates(_)));
+    let mut groups =
+        contents.iter().enumerate().filter(|(_, content)| matches!(content, Content::Candidates(_)));
     let group_count = groups.clone().count();
     if let Some((index, _)) = groups.next()
         && group_count < FEWEST_GROUPS
@@ -146,9 +163,11 @@ fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, 
         Content::Lone(digit) => digit.into(),
         Content::Candidates(digits) => digits,
     };
-    let mut puzzle = Puzzle::new(layout.clone(), &givens).and_then(|puzzle| puzzle.with_symbols(symbols.clone()));
+    let mut puzzle =
+        Puzzle::new(layout.clone(), &givens).and_then(|puzzle| puzzle.with_symbols(symbols.clone()));
     if group_count > 0 {
-        puzzle = puzzle.and_then(|puzzle| puzzle.with_allowed(&contents.iter().map(allowed).collect::<Vec<_>>()));
+        puzzle =
+            puzzle.and_then(|puzzle| puzzle.with_allowed(&contents.iter().map(allowed).collect::<Vec<_>>()));
         if !cells.iter().any(|cell| cell.starts_with('u')) {
             puzzle = puzzle.map(without_unplaced_singles);
         }
@@ -163,7 +182,9 @@ fn without_unplaced_singles(mut puzzle: Puzzle) -> Puzzle {
         let cells = puzzle.layout.indices(house.cells());
         let marks = cells.clone().map(|cell| puzzle.allowed_at(cell)).filter(|digits| digits.len() > 1);
         let listed: DigitSet = marks.flat_map(DigitSet::iter).collect();
-        for cell in cells.filter(|&cell| Digit::new(puzzle.givens[cell]).is_some_and(|digit| listed.contains(digit))) {
+        for cell in
+            cells.filter(|&cell| Digit::new(puzzle.givens[cell]).is_some_and(|digit| listed.contains(digit)))
+        {
             givens[cell] = 0;
         }
     }
@@ -173,12 +194,15 @@ fn without_unplaced_singles(mut puzzle: Puzzle) -> Puzzle {
 
 fn content(cell: &str, symbols: &Symbols, size: usize) -> Option<Content> {
     let digit = |symbol: char| symbols.digit(symbol).filter(|digit| usize::from(digit.get()) <= size);
-    let is_mark = |symbol: char| digit(symbol).is_none() && (is_empty_mark(symbol) || "xXoO".contains(symbol));
+    let is_mark =
+        |symbol: char| digit(symbol).is_none() && (is_empty_mark(symbol) || "xXoO".contains(symbol));
     if cell.chars().all(is_mark) && (cell.len() <= 1 || size > 9 && cell.len() == 2) {
         return Some(Content::Empty);
     }
     if symbols.are_numbers() {
-        return Digit::new(cell.parse().ok()?).filter(|digit| usize::from(digit.get()) <= size).map(Content::Lone);
+        return Digit::new(cell.parse().ok()?)
+            .filter(|digit| usize::from(digit.get()) <= size)
+            .map(Content::Lone);
     }
     // Posters put a sign or a letter beside the candidates that they talk about.
     let is_remark = |symbol: char| "*#@^%$-~<".contains(symbol) || size <= 9 && symbol.is_alphabetic();

@@ -30,12 +30,16 @@ fn plain(character: char) -> Option<char> {
     Some(match character {
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         // Invisible: end of file, soft hyphen, joiners, direction marks, the parts of an emoji key.
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
+            return None;
+        }
         '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => return None,
         '│' | '┃' | '║' | '╎' | '╏' | '┆' | '┇' | '┊' | '┋' | '¦' | '∣' | '‖' => '|',
         '─'..='╿' => '=',
         '‐'..='―' | '−' => '-',
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '∘' | '☐' | '␣' | '░' | '×' | '⬛' | '⬜' | '■'..='◿' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '∘' | '☐' | '␣' | '░' | '×' | '⬛' | '⬜' | '■'..='◿' => {
+            '.'
+        }
         '‘' | '’' | '“' | '”' => '"',
         '、' => ',',
         '〇' => '0',
@@ -57,13 +61,16 @@ pub fn without_code(line: &str) -> Cow<'_, str> {
         && name.contains(char::is_alphabetic)
         && value.trim_start().starts_with(|first: char| first.is_alphabetic() || "[{(\"'".contains(first))
     {
-        line = value.trim_start().trim_start_matches(|character: char| character.is_alphabetic() || character == '_');
+        line = value
+            .trim_start()
+            .trim_start_matches(|character: char| character.is_alphabetic() || character == '_');
     }
     if let (Some(open), Some(close)) = (line.find(['[', '{']), line.rfind([']', '}'])) {
         let (before, after) = (line[..open].trim_end(), &line[close + 1..]);
         let is_call = before.ends_with(['(', '!']) || before == "new int";
         let is_tail = after.contains("dtype") || !after.contains(char::is_alphanumeric);
-        line = &line[if is_call && open < close { open } else { 0 }..if is_tail { close + 1 } else { line.len() }];
+        line = &line
+            [if is_call && open < close { open } else { 0 }..if is_tail { close + 1 } else { line.len() }];
     }
     plain_numbers(line).map_or(line.into(), Cow::Owned)
 }
@@ -72,14 +79,17 @@ pub fn without_code(line: &str) -> Cow<'_, str> {
 fn plain_numbers(line: &str) -> Option<String> {
     let parts_words = |character: char| character.is_whitespace() || ",;|[]{}()\"'".contains(character);
     let is_null = |word: &str| {
-        ["none", "null", "nil", "nan", "na", "n/a", "-1", "-1.", "-1.0"].iter().any(|null| null.eq_ignore_ascii_case(word))
+        ["none", "null", "nil", "nan", "na", "n/a", "-1", "-1.", "-1.0"]
+            .iter()
+            .any(|null| null.eq_ignore_ascii_case(word))
     };
     let words = || line.split(parts_words).filter(|word| !word.is_empty());
     let decimal = |word: &str| {
         let number: f64 = word.parse().ok().filter(|_| matches!(word.find('.'), Some(1 | 2)))?;
         (number.fract() == 0.0 && (0.0..100.0).contains(&number)).then_some(number as u8)
     };
-    let all_decimal = words().all(|word| is_null(word) || decimal(word).is_some()) && line.matches(parts_words).count() >= 3;
+    let all_decimal = words().all(|word| is_null(word) || decimal(word).is_some())
+        && line.matches(parts_words).count() >= 3;
     if !(all_decimal || words().any(is_null) && words().all(|word| is_null(word) || word.len() <= 2)) {
         return None;
     }

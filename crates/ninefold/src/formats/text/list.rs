@@ -2,12 +2,10 @@
 
 use super::cells::{self, Shape, is_empty_mark};
 use super::style::{self, Style};
-use super::{clean, table};
+use super::{bare, clean, table};
 use crate::formats::error::quoted;
-use crate::formats::input::Input;
-use crate::formats::sink::Sink;
 use crate::formats::{Format, ReadError, ReadOptions};
-use crate::model::{Grid, Puzzle};
+use crate::model::Puzzle;
 
 type Record = Result<Puzzle, ReadError>;
 
@@ -17,35 +15,6 @@ const LONGER_THAN_A_ROW: usize = 28;
 /// The size of the square grid with boxes that has this many cells.
 pub fn size_of(cells: usize) -> Option<usize> {
     Shape::SIZES.into_iter().find(|size| size * size == cells)
-}
-
-/// Exactly 81 digits and dots.
-#[inline]
-pub fn bare_grid(text: &[u8]) -> Option<Grid> {
-    let text: &Grid = text.try_into().ok()?;
-    // No early exit, so that the compiler can look at many bytes at once.
-    let worst = text.iter().fold(0, |worst: u8, &byte| worst.max(if byte == b'.' { 0 } else { byte ^ b'0' }));
-    (worst <= 9).then(|| text.map(|byte| byte.saturating_sub(b'0')))
-}
-
-/// Moves lines that are nothing but a bare grid to the batch. Returns whether there were any.
-pub fn take_bare_lines(input: &mut Input, sink: &mut Sink) -> bool {
-    let length = input.unread_lines().len();
-    let (mut rest, first, room) = (&input.unread()[..length], input.line(), sink.room() as u64);
-    let mut lines = 0;
-    while lines < room
-        && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_at_checked(81)
-        && let Some(grid) = bare_grid(cells)
-        // A full grid may be the solution of the line before.
-        && grid.contains(&0)
-    {
-        sink.batch.push_grid(first + lines, &grid);
-        (rest, lines) = (after, lines + 1);
-    }
-    if lines > 0 {
-        input.advance_lines(length - rest.len(), lines);
-    }
-    lines > 0
 }
 
 /// The records on a line; none if it may be a row of a grid, or prose.
@@ -58,14 +27,22 @@ pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Recor
     {
         return vec![read_column(line, column, options)];
     }
-    let mut found: Vec<Record> = long_fields(line).filter_map(|field| whole(field, options, after_classic)).collect();
+    let mut found: Vec<Record> =
+        long_fields(line).filter_map(|field| whole(field, options, after_classic)).collect();
     if found.is_empty() {
         let plain = clean::without_code(line);
-        let damaged = || Some(Err(damage(long_fields(line).max_by_key(|field| field.len()).or(cell_heavy(&plain))?)));
-        return whole(&plain, options, after_classic).or_else(|| small_field(line, options)).or_else(damaged).into_iter().collect();
+        let damaged =
+            || Some(Err(damage(long_fields(line).max_by_key(|field| field.len()).or(cell_heavy(&plain))?)));
+        return whole(&plain, options, after_classic)
+            .or_else(|| small_field(line, options))
+            .or_else(damaged)
+            .into_iter()
+            .collect();
     }
     if line.trim_start().starts_with('[') && found.len() > 1 {
-        return long_fields(line).map(|field| whole(field, options, false).unwrap_or_else(|| Err(damage(field)))).collect();
+        return long_fields(line)
+            .map(|field| whole(field, options, false).unwrap_or_else(|| Err(damage(field))))
+            .collect();
     }
     let is_full = |record: &Record| record.as_ref().is_ok_and(|puzzle| !puzzle.givens.contains(&0));
     found.sort_by_key(|record| (is_full(record), record.is_err()));
@@ -97,7 +74,10 @@ pub fn has_only_full_grids(line: &str) -> bool {
 
 fn read_column(line: &str, column: &str, options: &ReadOptions) -> Record {
     let Some(index) = column.parse::<usize>().ok().and_then(|number| number.checked_sub(1)) else {
-        return Err(ReadError::malformed(format!("no header above this line has a column {}", quoted(column))));
+        return Err(ReadError::malformed(format!(
+            "no header above this line has a column {}",
+            quoted(column)
+        )));
     };
     let mut fields = table::fields(line, table::delimiter_of(line)).unwrap_or_default();
     if fields.len() == 1 {
@@ -108,7 +88,12 @@ fn read_column(line: &str, column: &str, options: &ReadOptions) -> Record {
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let parts_fields = |character: char| matches!(character, ' ' | '\t' | ',' | ';' | '#' | '"' | '\'' | '=' | ':' | '&' | '[' | ']' | '(' | ')' | '`');
+    let parts_fields = |character: char| {
+        matches!(
+            character,
+            ' ' | '\t' | ',' | ';' | '#' | '"' | '\'' | '=' | ':' | '&' | '[' | ']' | '(' | ')' | '`'
+        )
+    };
     line.split(parts_fields).map(|field| field.trim_matches('|'))
 }
 
@@ -118,13 +103,15 @@ fn long_fields(line: &str) -> impl Iterator<Item = &str> {
 
 /// The text, if it is too long for a row and is mostly cells.
 fn cell_heavy(text: &str) -> Option<&str> {
-    if bare_grid(text.as_bytes()).is_some() {
+    if bare::grid(text.as_bytes()).is_some() {
         return Some(text);
     }
     let cells = Style::Characters.cut(text);
     let count = |test: fn(char) -> bool| cells.iter().filter(|cell| cell.starts_with(test)).count();
-    let (digits, marks) = (count(|first| first.is_ascii_digit()), count(|first| is_empty_mark(first) || first == 'x'));
-    let is_rule = digits == 0 && count(|first| first == '.') < cells.len() && !text.contains(char::is_alphabetic);
+    let (digits, marks) =
+        (count(|first| first.is_ascii_digit()), count(|first| is_empty_mark(first) || first == 'x'));
+    let is_rule =
+        digits == 0 && count(|first| first == '.') < cells.len() && !text.contains(char::is_alphabetic);
     let is_row = Style::Words.cut(text).len() <= LONGER_THAN_A_ROW && style::has_short_numbers_only(text);
     let is_capitals = count(char::is_uppercase) + digits + marks == cells.len() && !text.trim().contains(' ');
     let is_mostly_cells = 2 * (digits + marks) > cells.len() || is_capitals;
@@ -133,27 +120,34 @@ fn cell_heavy(text: &str) -> Option<&str> {
 
 /// A 4×4 beside other fields.
 fn small_field(line: &str, options: &ReadOptions) -> Option<Record> {
-    fields(line).filter(|field| field.len() == 16 && field.contains(is_empty_mark)).find_map(|field| whole(field, options, true))
+    fields(line)
+        .filter(|field| field.len() == 16 && field.contains(is_empty_mark))
+        .find_map(|field| whole(field, options, true))
 }
 
 /// Reads all of the text as one puzzle, if it has the right number of cells for one.
 fn whole(text: &str, options: &ReadOptions, after_classic: bool) -> Option<Record> {
-    if let Some(grid) = bare_grid(text.as_bytes()).filter(|_| options.symbols.is_none()) {
+    if let Some(grid) = bare::grid(text.as_bytes()).filter(|_| options.symbols.is_none()) {
         return Some(Ok(Puzzle::from_grid(&grid)));
     }
-    [Style::Words, Style::Characters, Style::Fields, Style::Dashed, Style::Blanks].into_iter().find_map(|style| {
-        let cells = style.cut(text);
-        let size = size_of(cells.len()).filter(|&size| size == 9 || !matches!(style, Style::Dashed | Style::Blanks))?;
-        let record = cells::read(&cells, Shape::square(size), options).map_err(|(_, error)| error);
-        let is_meant = match size {
-            4 => record.as_ref().is_ok_and(|puzzle| is_no_row(puzzle, options)),
-            9 => cell_heavy(text).is_some() || style == Style::Fields && record.is_ok(),
-            6 | 12 | 16 | 25 => record.is_ok() && cell_heavy(text).is_some() || size > 9 && record.is_ok(),
-            // A damaged 9×9 could have this length too.
-            _ => record.is_ok() && !after_classic && cell_heavy(text).is_some(),
-        };
-        is_meant.then_some(record)
-    })
+    [Style::Words, Style::Characters, Style::Fields, Style::Dashed, Style::Blanks].into_iter().find_map(
+        |style| {
+            let cells = style.cut(text);
+            let size = size_of(cells.len())
+                .filter(|&size| size == 9 || !matches!(style, Style::Dashed | Style::Blanks))?;
+            let record = cells::read(&cells, Shape::square(size), options).map_err(|(_, error)| error);
+            let is_meant = match size {
+                4 => record.as_ref().is_ok_and(|puzzle| is_no_row(puzzle, options)),
+                9 => cell_heavy(text).is_some() || style == Style::Fields && record.is_ok(),
+                6 | 12 | 16 | 25 => {
+                    record.is_ok() && cell_heavy(text).is_some() || size > 9 && record.is_ok()
+                }
+                // A damaged 9×9 could have this length too.
+                _ => record.is_ok() && !after_classic && cell_heavy(text).is_some(),
+            };
+            is_meant.then_some(record)
+        },
+    )
 }
 
 /// Sixteen cells may also be a row of a 16×16 grid, but that has no digit twice.
@@ -165,18 +159,21 @@ fn is_no_row(puzzle: &Puzzle, options: &ReadOptions) -> bool {
 /// Says what is wrong with text that is nearly a puzzle.
 fn damage(text: &str) -> ReadError {
     let cells = Style::Characters.cut(text);
-    let count = if text.matches([',', ';', '\t']).count() > 40 { Style::Fields.cut(text).len() } else { cells.len() };
+    let count =
+        if text.matches([',', ';', '\t']).count() > 40 { Style::Fields.cut(text).len() } else { cells.len() };
     let usual = [6, 9, 12, 16, 25].into_iter().min_by_key(|size: &usize| (size * size).abs_diff(count));
     let size = usual.filter(|size| (size * size).abs_diff(count) < *size).unwrap_or(9);
     if let (true, Err((_, error))) = (size * size == cells.len(), cells::read_square(&cells)) {
         return error;
     }
-    let help = if text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && count < size * size {
-        "write each empty cell as . or 0; if this came from a spreadsheet, leading zeros may be lost"
-    } else {
-        "write each empty cell as . or 0"
-    };
-    ReadError::malformed(format!("{count} cells, but a {size}×{size} grid has {}", size * size)).with_help(help)
+    let help =
+        if text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && count < size * size {
+            "write each empty cell as . or 0; if this came from a spreadsheet, leading zeros may be lost"
+        } else {
+            "write each empty cell as . or 0"
+        };
+    ReadError::malformed(format!("{count} cells, but a {size}×{size} grid has {}", size * size))
+        .with_help(help)
 }
 
 pub fn not_a_puzzle(text: &str) -> ReadError {

@@ -4,6 +4,7 @@
 //! sorted into rows, borders and prose (`row`). Rows are gathered until it is clear which of them
 //! make a grid (`block`), cut into cells in one style (`style`), and read as digits (`cells`).
 
+pub mod bare;
 mod block;
 mod cells;
 mod clean;
@@ -15,7 +16,7 @@ mod table;
 pub mod write;
 
 pub use cells::is_empty_mark;
-pub use list::{bare_grid, size_of};
+pub use list::size_of;
 
 use super::input::Input;
 use super::sink::Sink;
@@ -69,9 +70,8 @@ impl Decoder for Lines {
 }
 
 impl Lines {
-    /// The way of nearly all big files: 81 cells on a line go straight to the batch.
     fn take_bare_lines(&mut self, input: &mut Input, sink: &mut Sink) -> bool {
-        if !sink.takes_bare_grids() || !list::take_bare_lines(input, sink) {
+        if !sink.takes_bare_grids() || !bare::take_lines(input, sink) {
             return false;
         }
         self.previous = sink.batch.grids().last().map(Puzzle::from_grid);

@@ -69,18 +69,22 @@ fn kind_of(text: &str) -> Option<Kind> {
     let mut words = content.split(|character: char| !character.is_alphabetic());
     if words.any(|word| word.chars().count() > 1 && !word.chars().all(is_mark)) {
         let has_both_cases = content.contains(char::is_lowercase) && content.contains(char::is_uppercase);
-        let is_mostly_cells = 2 * cells.iter().filter(|cell| !cell.starts_with(char::is_alphabetic)).count() > cells.len();
+        let is_mostly_cells =
+            2 * cells.iter().filter(|cell| !cell.starts_with(char::is_alphabetic)).count() > cells.len();
         return (!has_both_cases || is_mostly_cells && !content.contains(": ")).then_some(Kind::Doubtful);
     }
     let is_short = Style::Fields.cut(text).len().max(cells.len()) <= 4 && !text.contains('|');
-    let is_caption = is_short && (cells.len() < 4 || !text.contains(|mark| is_empty_mark(mark) && mark != '0'));
+    let is_caption =
+        is_short && (cells.len() < 4 || !text.contains(|mark| is_empty_mark(mark) && mark != '0'));
     Some(if is_caption || is_date(text) || counts_columns(&cells) { Kind::Doubtful } else { Kind::Cells })
 }
 
 fn is_date(text: &str) -> bool {
     let parts = text.trim_matches([' ', ',', ';', '\t', '"']).split(['-', '/', '.']);
-    let lengths: Vec<usize> = parts.map(|part| if part.parse::<u16>().is_ok() { part.len() } else { 0 }).collect();
-    matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) || text.contains('/') && matches!(lengths[..], [1 | 2, 1 | 2, 2 | 4])
+    let lengths: Vec<usize> =
+        parts.map(|part| if part.parse::<u16>().is_ok() { part.len() } else { 0 }).collect();
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+        || text.contains('/') && matches!(lengths[..], [1 | 2, 1 | 2, 2 | 4])
 }
 
 /// `1 2 3 …`, `0 1 2 …`, `A B C …` or `c1 c2 c3 …` above a grid.

@@ -62,7 +62,8 @@ fn unbolded(field: &str) -> &str {
 /// Every way in which the rows can be cut into the cells of this shape.
 pub fn cuttings<'a>(rows: &[&'a str], shape: Shape) -> impl Iterator<Item = Vec<&'a str>> {
     let by_style = move |style: Style| {
-        let (mut cells, is_rare) = (Vec::new(), matches!(style, Style::Dashed | Style::Blanks | Style::SingleBlanks));
+        let (mut cells, is_rare) =
+            (Vec::new(), matches!(style, Style::Dashed | Style::Blanks | Style::SingleBlanks));
         for (index, row) in rows.iter().enumerate() {
             let cut = style.cut(row);
             if cut.len() != shape.width(index) || is_rare && shape.size != 9 {
@@ -72,7 +73,8 @@ pub fn cuttings<'a>(rows: &[&'a str], shape: Shape) -> impl Iterator<Item = Vec<
         }
         Some(cells)
     };
-    let styles = [Style::Characters, Style::Words, Style::Fields, Style::Dashed, Style::Blanks, Style::SingleBlanks];
+    let styles =
+        [Style::Characters, Style::Words, Style::Fields, Style::Dashed, Style::Blanks, Style::SingleBlanks];
     let by_place = [by_column, within_margins].into_iter().filter(move |_| shape.is_square());
     styles.into_iter().filter_map(by_style).chain(by_place.filter_map(move |cut| cut(rows)))
 }
@@ -111,13 +113,16 @@ fn by_column<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let per_stack = size / stacks;
     for (index, row) in rows.iter().enumerate() {
         let bars = bars(row);
-        let is_even = bars.len() == first_bars.len() && bars.windows(2).all(|pair| pair[1] - pair[0] == stride);
+        let is_even =
+            bars.len() == first_bars.len() && bars.windows(2).all(|pair| pair[1] - pair[0] == stride);
         if !is_even || !row.is_ascii() || per_stack * stacks != size || stride <= per_stack {
             return None;
         }
         // Places count from the left frame, drawn or not.
-        let frame = bars.first().map_or(-1, |&bar| bar as isize - if is_framed { 0 } else { stride as isize });
-        for (at, cell) in row.match_indices(|character: char| character != '|' && !character.is_whitespace()) {
+        let frame =
+            bars.first().map_or(-1, |&bar| bar as isize - if is_framed { 0 } else { stride as isize });
+        for (at, cell) in row.match_indices(|character: char| character != '|' && !character.is_whitespace())
+        {
             let place = usize::try_from(at as isize - frame - 1).ok()?;
             let column = place / stride * per_stack + place % stride * per_stack / (stride - 1);
             if *places.get_mut(column)?.get_or_insert(place) != place {
@@ -162,8 +167,10 @@ pub fn is_row_of_marks(line: &str) -> bool {
         word.len() <= 27 && !word.contains(['.', '0']) && symbols.is_sorted_by(|a, b| a < b)
     };
     let mut words = line.split(is_separator).filter(|word| !word.is_empty());
-    let count = words.by_ref().map(|word| rises(&word)).try_fold(0, |count, rises| rises.then_some(count + 1));
-    count.is_some_and(|count| (4..=27).contains(&count)) && line.contains(|character: char| character.is_ascii_digit())
+    let count =
+        words.by_ref().map(|word| rises(&word)).try_fold(0, |count, rises| rises.then_some(count + 1));
+    count.is_some_and(|count| (4..=27).contains(&count))
+        && line.contains(|character: char| character.is_ascii_digit())
 }
 
 pub fn has_short_numbers_only(text: &str) -> bool {

@@ -8,7 +8,8 @@ use crate::model::Puzzle;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// Names for the column of puzzles, the surest first.
-const NAMES: [&str; 9] = ["puzzle", "quiz", "question", "givens", "problem", "board", "grid", "sudoku", "input"];
+const NAMES: [&str; 9] =
+    ["puzzle", "quiz", "question", "givens", "problem", "board", "grid", "sudoku", "input"];
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 #[derive(Default)]
@@ -40,7 +41,8 @@ impl Table {
     /// Returns whether the line is a header.
     pub fn take_header(&mut self, line: &str, options: &ReadOptions) -> bool {
         let delimiter = delimiter_of(line);
-        let names: Vec<String> = fields(line, delimiter).iter().flatten().map(|name| name.trim().to_lowercase()).collect();
+        let names: Vec<String> =
+            fields(line, delimiter).iter().flatten().map(|name| name.trim().to_lowercase()).collect();
         let by_name = |wanted: &str| {
             let is_answer = |name: &str| ["sol", "answer"].iter().any(|word| name.contains(word));
             let is_plain = |name: &str| [wanted, &format!("{wanted}s"), "quizzes"].contains(&name);
@@ -50,7 +52,10 @@ impl Table {
         let column = match &options.column {
             Some(wanted) => names.iter().position(|name| *name == wanted.to_lowercase()),
             None if names.iter().filter(|name| !name.is_empty()).count() < 2 => None,
-            None => NAMES.iter().find_map(|name| by_name(name).0).or_else(|| NAMES.iter().find_map(|name| by_name(name).1)),
+            None => NAMES
+                .iter()
+                .find_map(|name| by_name(name).0)
+                .or_else(|| NAMES.iter().find_map(|name| by_name(name).1)),
         };
         let Some(column) = column else { return false };
         self.header = Some(Header { delimiter, column, name: names[column].clone(), confirmed: false });
@@ -78,10 +83,12 @@ impl Table {
         };
         let field = field.unwrap_or_default().trim();
         let record = list::read_field(field, options).or_else(|| {
-            let is_padding = !line.contains(char::is_alphanumeric) || field.eq_ignore_ascii_case(&header.name);
+            let is_padding =
+                !line.contains(char::is_alphanumeric) || field.eq_ignore_ascii_case(&header.name);
             // Under a title that only looked like a header, the puzzles are in some other field.
             let is_record = header.confirmed || options.column.is_some() || list::has_only_full_grids(line);
-            (is_record && !is_padding).then(|| Err(list::not_a_puzzle(field).within(format!("column {}", quoted(&header.name)))))
+            (is_record && !is_padding)
+                .then(|| Err(list::not_a_puzzle(field).within(format!("column {}", quoted(&header.name)))))
         })?;
         header.confirmed = true;
         Some((number, Some(record)))
@@ -98,7 +105,8 @@ pub fn fields(record: &str, delimiter: char) -> Option<Vec<String>> {
     let record = format!("{record}\n");
     let (mut rest, mut field, mut fields) = (record.as_bytes(), vec![0; record.len()], Vec::new());
     loop {
-        let (ReadFieldResult::Field { record_end }, read, written) = reader.read_field(rest, &mut field) else {
+        let (ReadFieldResult::Field { record_end }, read, written) = reader.read_field(rest, &mut field)
+        else {
             return None;
         };
         fields.push(String::from_utf8_lossy(&field[..written]).into_owned());

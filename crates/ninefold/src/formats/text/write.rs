@@ -31,7 +31,8 @@ pub fn candidates(puzzle: &Puzzle) -> Written {
         let is_sound = !digits.is_empty() && (digits - puzzle.allowed_at(index)).is_empty();
         is_sound.then(|| symbols.show_all(digits)).ok_or("limits on candidates")
     };
-    let groups: Vec<String> = puzzle.candidates().into_iter().enumerate().map(group).collect::<Result<_, _>>()?;
+    let groups: Vec<String> =
+        puzzle.candidates().into_iter().enumerate().map(group).collect::<Result<_, _>>()?;
     Ok(framed(&puzzle.layout, &groups))
 }
 
@@ -58,7 +59,8 @@ fn has_usual_boxes(layout: &Layout) -> Result<(), &'static str> {
 }
 
 fn givens(puzzle: &Puzzle, empty: &str) -> Vec<String> {
-    let show = |&value: &u8| Digit::new(value).map_or_else(|| empty.to_owned(), |digit| puzzle.symbols.show(digit));
+    let show =
+        |&value: &u8| Digit::new(value).map_or_else(|| empty.to_owned(), |digit| puzzle.symbols.show(digit));
     puzzle.givens.iter().map(show).collect()
 }
 
@@ -73,7 +75,11 @@ fn framed(layout: &Layout, cells: &[String]) -> String {
     let mut lines = vec![border.clone()];
     for row in 0..side {
         let cell = |(column, &width): (usize, &usize)| {
-            format!(" {:width$}{}", text(row, column), if (column + 1) % box_columns == 0 { " |" } else { "" })
+            format!(
+                " {:width$}{}",
+                text(row, column),
+                if (column + 1) % box_columns == 0 { " |" } else { "" }
+            )
         };
         lines.push(format!("|{}", widths.iter().enumerate().map(cell).collect::<String>()));
         lines.extend(((row + 1) % box_rows == 0).then(|| border.clone()));

@@ -106,7 +106,9 @@ impl<'a> Bench<'a> {
 
     pub fn edit(&self, (clue, value): Change) -> Edit {
         match clue {
-            Clue::Given(cell) => Edit::Given { cell: self.puzzle.layout.cells()[cell], digit: Digit::new(value as u8) },
+            Clue::Given(cell) => {
+                Edit::Given { cell: self.puzzle.layout.cells()[cell], digit: Digit::new(value as u8) }
+            }
             Clue::Sum(cage) => Edit::Sum { cage: self.puzzle.cages[cage].cells()[0], sum: value },
         }
     }

@@ -93,7 +93,11 @@ pub fn ambiguity(bench: &mut Bench, two: &[u8]) -> (Ambiguity, Vec<Change>) {
 /// `known` is any solutions, end to end.
 pub fn survey(bench: &mut Bench, known: &[u8]) -> (Vec<DigitSet>, Vec<Change>) {
     let cells = bench.puzzle.givens.len();
-    let mut sightings = Sightings { seen: Vec::new(), once: vec![DigitSet::default(); cells], twice: vec![DigitSet::default(); cells] };
+    let mut sightings = Sightings {
+        seen: Vec::new(),
+        once: vec![DigitSet::default(); cells],
+        twice: vec![DigitSet::default(); cells],
+    };
     sightings.add(known);
     let mut additions = Vec::new();
     for (cell, candidates) in bench.puzzle.candidates().into_iter().enumerate() {
@@ -124,7 +128,9 @@ impl Sightings {
                 continue;
             }
             self.seen.push(solution.to_vec());
-            for (cell, digit) in solution.iter().enumerate().filter_map(|(cell, &value)| Some((cell, Digit::new(value)?))) {
+            for (cell, digit) in
+                solution.iter().enumerate().filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+            {
                 if self.once[cell].contains(digit) {
                     self.twice[cell].insert(digit);
                 }

@@ -27,7 +27,10 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooFewGivens => {
-                write!(f, "no classic puzzle with fewer than {FEWEST_CLASSIC_GIVENS} givens has a unique solution")
+                write!(
+                    f,
+                    "no classic puzzle with fewer than {FEWEST_CLASSIC_GIVENS} givens has a unique solution"
+                )
             }
         }
     }

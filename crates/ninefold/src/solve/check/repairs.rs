@@ -14,7 +14,8 @@ const SAMPLE: usize = 64;
 pub fn for_none(bench: &mut Bench, suspects: &[Clue]) -> Vec<Vec<Edit>> {
     let mut repairs = singly(lifting(bench, suspects));
     if repairs.is_empty() {
-        let changes = |&clue: &Clue| bench.other_values(clue).into_iter().chain([0]).map(move |value| (clue, value));
+        let changes =
+            |&clue: &Clue| bench.other_values(clue).into_iter().chain([0]).map(move |value| (clue, value));
         let openers = suspects.iter().flat_map(changes).filter(|&change| is_an_edit(change)).collect();
         repairs = pairs(bench, openers, MOST_PAIRS);
     }
@@ -102,7 +103,9 @@ fn pairs(bench: &mut Bench, openers: Vec<Change>, wanted: usize) -> Vec<Vec<Chan
         }
     }
     // Changes keep more of the puzzle than erasures and additions do.
-    pairs.sort_by_key(|pair| pair.iter().filter(|&&(clue, value)| value == 0 || bench.value(clue) == 0).count());
+    pairs.sort_by_key(|pair| {
+        pair.iter().filter(|&&(clue, value)| value == 0 || bench.value(clue) == 0).count()
+    });
     pairs.truncate(wanted);
     pairs
 }
@@ -114,7 +117,8 @@ fn rarest_first(bench: &Bench, solutions: &[u8]) -> Vec<Change> {
     for (at, &value) in solutions.iter().enumerate() {
         counts[at % cells * size + usize::from(value) - 1] += 1;
     }
-    let mut candidates: Vec<usize> = (0..counts.len()).filter(|&at| (1..solutions.len() / cells).contains(&counts[at])).collect();
+    let mut candidates: Vec<usize> =
+        (0..counts.len()).filter(|&at| (1..solutions.len() / cells).contains(&counts[at])).collect();
     candidates.sort_by_key(|&at| counts[at]);
     candidates.into_iter().map(|at| (Clue::Given(at / size), (at % size + 1) as u32)).collect()
 }

@@ -45,11 +45,23 @@ pub(super) fn search(
         .unwrap_or_else(|| search_in_lanes(level, givens, allowed.as_ref(), goal, deadline))
 }
 
-fn search_alone(level: Level, givens: &Grid, allowed: Option<&Board>, goal: Goal, guesses: u32) -> Option<Found> {
+fn search_alone(
+    level: Level,
+    givens: &Grid,
+    allowed: Option<&Board>,
+    goal: Goal,
+    guesses: u32,
+) -> Option<Found> {
     dispatch!(level, simd => single::search(simd, givens, allowed, goal, guesses))
 }
 
-fn search_in_lanes(level: Level, givens: &Grid, allowed: Option<&Board>, goal: Goal, deadline: Deadline) -> Found {
+fn search_in_lanes(
+    level: Level,
+    givens: &Grid,
+    allowed: Option<&Board>,
+    goal: Goal,
+    deadline: Deadline,
+) -> Found {
     let (mut grids, mut tally) = (vec![*givens; goal.keep.max(1)], [Tally::default()]);
     let clock = Clock::Running(deadline);
     run_lanes(level, Jobs { grids: &mut grids, tallies: &mut tally, waiting: &[0], allowed, goal, clock });
@@ -57,7 +69,13 @@ fn search_in_lanes(level: Level, givens: &Grid, allowed: Option<&Board>, goal: G
     Found { tally: tally[0], digits: grids.into_flattened() }
 }
 
-pub(super) fn search_many(level: Level, grids: &mut [Grid], limit: u64, budget: &Budget, tallies: &mut Vec<Tally>) {
+pub(super) fn search_many(
+    level: Level,
+    grids: &mut [Grid],
+    limit: u64,
+    budget: &Budget,
+    tallies: &mut Vec<Tally>,
+) {
     tallies.clear();
     tallies.resize(grids.len(), Tally::default());
     let mut waiting = Vec::with_capacity(grids.len());

@@ -38,7 +38,9 @@ fn transpose_bytes<S: Simd>(mut rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
 /// In every nibble, bit *i* of vector *j* changes places with bit *j* of vector *i*.
 #[inline(always)]
 fn transpose_bits<S: Simd>(mut vectors: [Plane<S>; 4]) -> [Plane<S>; 4] {
-    for (low, high, mask) in [(0, 1, 0x5555_5555), (2, 3, 0x5555_5555), (0, 2, 0x3333_3333), (1, 3, 0x3333_3333)] {
+    for (low, high, mask) in
+        [(0, 1, 0x5555_5555), (2, 3, 0x5555_5555), (0, 2, 0x3333_3333), (1, 3, 0x3333_3333)]
+    {
         let shift = (high - low) as u32;
         let differences = (vectors[low] >> shift ^ vectors[high]) & mask;
         vectors[high] ^= differences;

@@ -13,7 +13,8 @@ type Pair<S> = u32x8<S>;
 static PEERS: [Cells; 128] = {
     let (mut peers, mut cell) = ([0; 128], 0);
     while cell < 81 {
-        peers[position(cell)] = HOUSES[cell / 9] | HOUSES[9 + cell % 9] | HOUSES[18 + cell / 27 * 3 + cell % 9 / 3];
+        peers[position(cell)] =
+            HOUSES[cell / 9] | HOUSES[9 + cell % 9] | HOUSES[18 + cell / 27 * 3 + cell % 9 / 3];
         cell += 1;
     }
     peers
@@ -83,7 +84,8 @@ fn match_stacks<S: Simd>(words: Pair<S>) -> (Pair<S>, Pair<S>) {
 impl<S: Simd> State<S> {
     #[inline(always)]
     fn new(simd: S, board: &Board) -> Self {
-        let word = |digit: usize, band: usize| if digit < 9 && band < 3 { board[3 * digit + band] } else { 0 };
+        let word =
+            |digit: usize, band: usize| if digit < 9 && band < 3 { board[3 * digit + band] } else { 0 };
         let mut digits = [Pair::splat(simd, 0); 5];
         for (index, pair) in digits.iter_mut().enumerate() {
             *pair = Pair::from_fn(simd, |lane| word(2 * index + lane / 4, lane % 4));
@@ -173,7 +175,13 @@ impl<S: Simd> State<S> {
 
 /// Returns `None` if it would take more than `most_guesses`.
 #[inline(always)]
-pub fn search<S: Simd>(simd: S, givens: &Grid, allowed: Option<&Board>, goal: Goal, most_guesses: u32) -> Option<Found> {
+pub fn search<S: Simd>(
+    simd: S,
+    givens: &Grid,
+    allowed: Option<&Board>,
+    goal: Goal,
+    most_guesses: u32,
+) -> Option<Found> {
     let mut state = State::new(simd, &bytes::load(simd, givens, allowed));
     let (mut found, mut untried) = (Found::default(), Vec::new());
     let (mut guesses, mut last_open) = (0, Pair::splat(simd, 0));
