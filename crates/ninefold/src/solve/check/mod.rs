@@ -35,7 +35,7 @@ pub struct Report {
     /// With none or several: lists of edits, each of which makes the puzzle unique.
     ///
     /// If single edits do, these are all of them. Otherwise there are up to ten pairs of edits,
-    /// sought with at most 10,000 searches, or else one longer list that need not be the shortest.
+    /// sought with about 10,000 searches, or else one longer list that need not be the shortest.
     pub repairs: Vec<Vec<Edit>>,
     /// Further facts that help to explain the verdict.
     pub notes: Vec<Note>,

@@ -5,6 +5,7 @@ use super::{Edit, evidence, notes};
 use crate::solve::Status;
 use crate::solve::search::Goal;
 
+/// No further first edit is tried after this many searches.
 const SEARCHES_FOR_PAIRS: usize = 10_000;
 const MOST_PAIRS: usize = 10;
 /// How many solutions are looked at to choose the next given of a longer repair.
@@ -87,8 +88,11 @@ fn tightening(bench: &mut Bench) -> Vec<Change> {
 
 /// Makes each opener in turn, and looks for a single edit from there.
 fn pairs(bench: &mut Bench, openers: Vec<Change>, wanted: usize) -> Vec<Vec<Change>> {
+    if notes::givens_lacking(&bench.puzzle) > 2 {
+        return Vec::new();
+    }
     let (mut pairs, last_search) = (Vec::new(), bench.searches + SEARCHES_FOR_PAIRS);
-    for opener in if notes::givens_lacking(&bench.puzzle) > 2 { Vec::new() } else { openers } {
+    for opener in openers {
         if pairs.len() >= wanted || bench.searches >= last_search {
             break;
         }
@@ -123,40 +127,57 @@ fn rarest_first(bench: &Bench, solutions: &[u8]) -> Vec<Change> {
     candidates.into_iter().map(|at| (Clue::Given(at / size), (at % size + 1) as u32)).collect()
 }
 
-/// A repair of any length: keeps as many clues as can stand together, makes the others agree with a
-/// solution, adds givens until it is the only one, and takes back the edits that are not needed.
+/// A repair of any length.
 fn rebuild(bench: &mut Bench) -> Option<Vec<Change>> {
     let original = bench.puzzle.clone();
+    let mut undos = if bench.is_impossible() { make_possible(bench) } else { Vec::new() };
+    let is_unique = add_givens(bench, &mut undos) == Status::Unique;
+    let repair = is_unique.then(|| needed_changes(bench, undos));
+    bench.puzzle = original;
+    repair.filter(|repair| !repair.is_empty())
+}
+
+/// Keeps the clues that can stand together, and makes the others agree with a solution of those.
+/// Returns the changes that undo this.
+fn make_possible(bench: &mut Bench) -> Vec<Change> {
+    let clues: Vec<Change> = bench.clues().into_iter().map(|clue| bench.make((clue, 0))).collect();
     let mut undos = Vec::new();
-    if bench.is_impossible() {
-        let clues: Vec<Change> = bench.clues().into_iter().map(|clue| bench.make((clue, 0))).collect();
-        for (clue, value) in clues {
-            bench.make((clue, value));
-            if bench.is_impossible() {
-                undos.push(bench.make((clue, 0)));
-            }
+    for (clue, value) in clues {
+        bench.make((clue, value));
+        if bench.is_impossible() {
+            undos.push(bench.make((clue, 0)));
         }
-        let solution = bench.search(Goal::ANY).digits;
-        for &(clue, _) in if solution.is_empty() { &[][..] } else { &undos } {
+    }
+    let solution = bench.search(Goal::ANY).digits;
+    if !solution.is_empty() {
+        for &(clue, _) in &undos {
             bench.make((clue, bench.value_in(clue, &solution)));
         }
     }
-    let status = loop {
+    undos
+}
+
+/// Adds givens for as long as there are solutions to tell apart.
+fn add_givens(bench: &mut Bench, undos: &mut Vec<Change>) -> Status {
+    loop {
         let sample = bench.search(Goal::list(SAMPLE));
         match rarest_first(bench, &sample.digits).first() {
             Some(&addition) => undos.push(bench.make(addition)),
-            None => break Status::of(sample.tally),
+            None => return Status::of(sample.tally),
         }
-    };
-    let mut repair = Vec::new();
-    for undo in if status == Status::Unique { undos } else { Vec::new() } {
+    }
+}
+
+/// Undoes each change that the puzzle is unique without, and returns the rest.
+fn needed_changes(bench: &mut Bench, undos: Vec<Change>) -> Vec<Change> {
+    let mut needed = Vec::new();
+    for undo in undos {
         let change = bench.make(undo);
         if bench.status() != Status::Unique {
             bench.make(change);
-            repair.push(change);
+            needed.push(change);
         }
     }
-    bench.puzzle = original;
-    repair.sort_unstable();
-    (!repair.is_empty()).then_some(repair)
+    needed.sort_unstable();
+    needed
 }
