@@ -5,6 +5,7 @@ pub mod puzzle;
 use super::input::{Input, LONGEST_RECORD, too_long};
 use super::sink::Sink;
 use super::{Decoder, ReadError};
+use crate::model::Puzzle;
 use serde_json::{Deserializer, Value};
 
 /// Whether the input starts like JSON objects, or `None` if it is too short to tell.
@@ -16,6 +17,18 @@ pub fn starts(head: &[u8]) -> Option<bool> {
         first = *marks.next()?;
     }
     Some(first == b'{' && matches!(marks.next()?, b'"' | b'\'' | b'}' | b'a'..=b'z'))
+}
+
+/// Puzzle JSON on a line amid text. Reading only its givens would lose its rules.
+pub fn read_stray(line: &str) -> Option<Result<Puzzle, ReadError>> {
+    let (_, after_key) = line.split_once("\"givens\"")?;
+    after_key.trim_start().starts_with(':').then(|| {
+        match serde_json::from_str(line.trim().trim_end_matches(',')) {
+            Ok(value) => puzzle::read(value),
+            Err(_) => Err(ReadError::malformed("this is part of a JSON object, amid other text")
+                .with_help("remove the text before the JSON, or use --from json")),
+        }
+    })
 }
 
 #[derive(Default)]
@@ -62,6 +75,9 @@ impl Stream {
         let window = &unread[..unread.len().min(LONGEST_RECORD)];
         let mut values = Deserializer::from_slice(window).into_iter::<Value>();
         let error = match values.next() {
+            _ if self.depth == 0 && !window.starts_with(b"{") => {
+                ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")
+            }
             Some(Ok(value)) => {
                 input.advance(values.byte_offset());
                 sink.push(line, puzzle::read(value));

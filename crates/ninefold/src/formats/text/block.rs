@@ -65,12 +65,14 @@ impl Block {
 
 fn next_piece(rows: &[Row], must: bool, options: &ReadOptions) -> Option<(Piece, usize)> {
     let here = best_reading(rows, options);
-    if let Some(Reading { record: record @ Ok(_), length, is_closed: true }) = here {
+    let first = rows.iter().position(Row::has_cells)?;
+    let may_be_title = rows[first].kind == Kind::Doubtful;
+    // With its column and row labels, a 9×9 passes for a 10×10.
+    let is_labelled = may_be_title && has_row_labels(&rows[first + 1..]);
+    if !is_labelled && let Some(Reading { record: record @ Ok(_), length, is_closed: true }) = here {
         return Some((Piece::Grid(record), length));
     }
-    let first = rows.iter().position(Row::has_cells)?;
     let title = (Piece::Prose(rows[first].text.clone()), first + 1);
-    let may_be_title = rows[first].kind == Kind::Doubtful;
     let rest = &rows[first + 1..];
     let later = best_reading(rest, options).filter(|later| later.record.is_ok() && later.is_closed);
     match here {
@@ -79,7 +81,7 @@ fn next_piece(rows: &[Row], must: bool, options: &ReadOptions) -> Option<(Piece,
             let size = puzzle.layout.size();
             let error =
                 ReadError::malformed(format!("{} rows, but a {size}×{size} grid has {size}", size + 1));
-            must.then(|| (Piece::Grid(Err(error)), length + 1))
+            must.then(|| (Piece::Grid(Err(error.at(rows[first].number))), length + 1))
         }
         Some(reading) if reading.record.is_ok() || !may_be_title || is_among_equals(&rows[first..]) => {
             Some((Piece::Grid(reading.record), reading.length))
@@ -91,10 +93,16 @@ fn next_piece(rows: &[Row], must: bool, options: &ReadOptions) -> Option<(Piece,
             None if may_be_title && !is_among_equals(&rows[first..]) => Some(title),
             None => {
                 let (error, length) = diagnose(&rows[first..]);
-                Some((Piece::Grid(Err(error)), first + length))
+                Some((Piece::Grid(Err(error.at(rows[first].number))), first + length))
             }
         },
     }
+}
+
+fn has_row_labels(rows: &[Row]) -> bool {
+    let texts: Vec<&str> =
+        rows.iter().filter(|row| row.has_cells()).take(9).map(|row| row.text.as_str()).collect();
+    texts.len() == 9 && style::without_labels(&texts).is_some()
 }
 
 fn is_lone_extra_row(rest: &[Row]) -> bool {
@@ -146,7 +154,10 @@ fn reading_as(rows: &[Row], shape: Shape, options: &ReadOptions) -> Option<Readi
         .windows(shape.lines)
         .filter(|window| window.contains(&first) && spans_no_stray_blank(rows, window));
     let (mut closed, open): (Vec<_>, Vec<_>) = windows
-        .filter_map(|window| read(rows, window, shape, options))
+        // Else a grid that lacks a row would take one from across the border below it.
+        .filter_map(|window| {
+            read(rows, window, shape, options).filter(|reading| reading.is_closed || has_regular_gaps(window))
+        })
         .partition(|reading| reading.is_closed);
     if closed.len() > 1 {
         let error =
@@ -223,7 +234,9 @@ fn diagnose(rows: &[Row]) -> (ReadError, usize) {
     let (style, size) = likeliest.unwrap_or((Style::Characters, 9));
     // The wreck ends before a run of rows that would make it more than a grid.
     let (mut length, mut count) = (0, 0);
-    for run in rows.split_inclusive(Row::is_blank) {
+    let unbroken = rows.iter().take_while(|row| !row.is_blank()).filter(|row| row.has_cells()).count();
+    let ends_run = |row: &Row| row.is_blank() || unbroken > size + 1 && !row.has_cells();
+    for run in rows.split_inclusive(ends_run) {
         let more = run.iter().filter(|row| row.has_cells()).count();
         if count == 0 || count + more <= size {
             (length, count) = (length + run.len(), count + more);

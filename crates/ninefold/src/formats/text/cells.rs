@@ -150,11 +150,19 @@ fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, 
     let mut groups =
         contents.iter().enumerate().filter(|(_, content)| matches!(content, Content::Candidates(_)));
     let group_count = groups.clone().count();
+    let empty_count = contents.iter().filter(|content| matches!(content, Content::Empty)).count();
     if let Some((index, _)) = groups.next()
         && group_count < FEWEST_GROUPS
-        && contents.iter().any(|content| matches!(content, Content::Empty))
+        && empty_count > 0
     {
         return Err(fault(index, "but a cell holds one digit"));
+    }
+    let unmarked_count = cells.iter().filter(|cell| cell.is_empty()).count();
+    // Where most empty cells have a mark, one without is more likely a lost digit.
+    if 2 * unmarked_count < empty_count
+        && let Some(index) = cells.iter().position(|cell| cell.is_empty())
+    {
+        return Err(fault(index, "but the other empty cells have a mark"));
     }
     let value = |content: &Content| if let Content::Lone(digit) = content { digit.get() } else { 0 };
     let givens: Vec<u8> = contents.iter().map(value).collect();

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 /// What forums, chats and web pages wrap a grid in.
-const MARKUP: [&str; 8] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<br>", "```"];
+const MARKUP: [&str; 5] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "```"];
+const HTML_TAGS: [&str; 13] =
+    ["pre", "code", "br", "p", "b", "div", "span", "ul", "li", "table", "tbody", "tr", "td"];
 
 /// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits, which NFKC leaves alone.
 const ZEROS: [char; 5] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
@@ -23,7 +25,25 @@ pub fn line(bytes: &[u8]) -> Cow<'_, str> {
             line = line.replace(markup, "").into();
         }
     }
-    line.replace("\\r\\n", " ").replace("\\n", " ").into()
+    without_tags(&line).replace("\\r\\n", " ").replace("\\n", " ").into()
+}
+
+/// The end of a table's cell becomes a comma, so that an empty one still counts.
+fn without_tags(line: &str) -> String {
+    let mut pieces = line.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    let is_known = |tag: &str| {
+        let name = tag.trim_matches('/').split(' ').next().unwrap_or_default();
+        HTML_TAGS.iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    for piece in pieces {
+        text.extend(match piece.split_once('>') {
+            Some((tag, rest)) if tag.eq_ignore_ascii_case("/td") => [",", rest],
+            Some((tag, rest)) if is_known(tag) => ["", rest],
+            _ => ["<", piece],
+        });
+    }
+    text
 }
 
 fn plain(character: char) -> Option<char> {
@@ -59,6 +79,7 @@ pub fn without_code(line: &str) -> Cow<'_, str> {
     });
     if let Some((name, value)) = line.split_once('=')
         && name.contains(char::is_alphabetic)
+        && !name.trim_end().ends_with("dtype")
         && value.trim_start().starts_with(|first: char| first.is_alphabetic() || "[{(\"'".contains(first))
     {
         line = value
@@ -69,8 +90,9 @@ pub fn without_code(line: &str) -> Cow<'_, str> {
         let (before, after) = (line[..open].trim_end(), &line[close + 1..]);
         let is_call = before.ends_with(['(', '!']) || before == "new int";
         let is_tail = after.contains("dtype") || !after.contains(char::is_alphanumeric);
-        line = &line
-            [if is_call && open < close { open } else { 0 }..if is_tail { close + 1 } else { line.len() }];
+        let start = if is_call && open < close { open } else { 0 };
+        let end = if is_tail { close + 1 } else { line.len() };
+        line = &line[start..end];
     }
     plain_numbers(line).map_or(line.into(), Cow::Owned)
 }
@@ -88,8 +110,11 @@ fn plain_numbers(line: &str) -> Option<String> {
         let number: f64 = word.parse().ok().filter(|_| matches!(word.find('.'), Some(1 | 2)))?;
         (number.fract() == 0.0 && (0.0..100.0).contains(&number)).then_some(number as u8)
     };
-    let all_decimal = words().all(|word| is_null(word) || decimal(word).is_some())
-        && line.matches(parts_words).count() >= 3;
+    // A data frame puts a whole number before each row.
+    let has_index = words().count() == 10 && words().next().is_some_and(|word| word.parse::<u8>().is_ok());
+    let all_decimal =
+        words().skip(usize::from(has_index)).all(|word| is_null(word) || decimal(word).is_some())
+            && line.matches(parts_words).count() >= 3;
     if !(all_decimal || words().any(is_null) && words().all(|word| is_null(word) || word.len() <= 2)) {
         return None;
     }

@@ -22,8 +22,12 @@ pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Recor
     if line.len() < 16 || style::is_row_of_marks(line) {
         return Vec::new();
     }
+    let line = match line.split_once(" # ") {
+        Some((before, _comment)) if has_long_field(before) => before,
+        _ => line,
+    };
     if let Some(column) = &options.column
-        && long_fields(line).next().is_some()
+        && has_long_field(line)
     {
         return vec![read_column(line, column, options)];
     }
@@ -68,8 +72,12 @@ pub fn read_field(field: &str, options: &ReadOptions) -> Option<Record> {
     whole(field, options, false).or_else(|| Some(Err(damage(cell_heavy(field)?))))
 }
 
+pub fn has_long_field(line: &str) -> bool {
+    long_fields(line).next().is_some()
+}
+
 pub fn has_only_full_grids(line: &str) -> bool {
-    long_fields(line).next().is_some() && long_fields(line).all(|field| !field.contains(is_empty_mark))
+    has_long_field(line) && long_fields(line).all(|field| !field.contains(is_empty_mark))
 }
 
 fn read_column(line: &str, column: &str, options: &ReadOptions) -> Record {
@@ -94,7 +102,11 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
             ' ' | '\t' | ',' | ';' | '#' | '"' | '\'' | '=' | ':' | '&' | '[' | ']' | '(' | ')' | '`'
         )
     };
-    line.split(parts_fields).map(|field| field.trim_matches('|'))
+    line.split(parts_fields).flat_map(|field| {
+        // Bars and slashes part the rows of one puzzle, unless a whole one stands between them.
+        let has_whole = field.len() > 81 && field.split(['|', '/']).any(|part| part.len() == 81);
+        field.trim_matches('|').split(move |character| has_whole && matches!(character, '|' | '/'))
+    })
 }
 
 fn long_fields(line: &str) -> impl Iterator<Item = &str> {
@@ -113,7 +125,8 @@ fn cell_heavy(text: &str) -> Option<&str> {
     let is_rule =
         digits == 0 && count(|first| first == '.') < cells.len() && !text.contains(char::is_alphabetic);
     let is_row = Style::Words.cut(text).len() <= LONGER_THAN_A_ROW && style::has_short_numbers_only(text);
-    let is_capitals = count(char::is_uppercase) + digits + marks == cells.len() && !text.trim().contains(' ');
+    let is_capitals = count(char::is_uppercase) + digits + marks == cells.len()
+        && !text.trim().contains([' ', ',', ';', '\t']);
     let is_mostly_cells = 2 * (digits + marks) > cells.len() || is_capitals;
     (cells.len() >= LONGER_THAN_A_ROW && is_mostly_cells && !is_rule && !is_row).then_some(text)
 }
@@ -163,7 +176,9 @@ fn damage(text: &str) -> ReadError {
         if text.matches([',', ';', '\t']).count() > 40 { Style::Fields.cut(text).len() } else { cells.len() };
     let usual = [6, 9, 12, 16, 25].into_iter().min_by_key(|size: &usize| (size * size).abs_diff(count));
     let size = usual.filter(|size| (size * size).abs_diff(count) < *size).unwrap_or(9);
-    if let (true, Err((_, error))) = (size * size == cells.len(), cells::read_square(&cells)) {
+    if size * size == cells.len()
+        && let Err((_, error)) = cells::read_square(&cells)
+    {
         return error;
     }
     let help =

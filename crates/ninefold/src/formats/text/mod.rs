@@ -20,10 +20,10 @@ pub use list::size_of;
 
 use super::input::Input;
 use super::sink::Sink;
-use super::{Decoder, Format, ReadError};
+use super::{Decoder, Format, ReadError, json};
 use crate::model::Puzzle;
 use block::{Block, Piece};
-use row::Row;
+use row::{Kind, Row};
 
 /// Input with this many lines of prose before any record is taken for junk.
 const MOST_LINES_BEFORE_A_RECORD: usize = 10_000;
@@ -81,11 +81,17 @@ impl Lines {
     }
 
     fn take_line(&mut self, number: u64, line: &str, sink: &mut Sink) {
+        if let Some((number, error)) = self.table.cut_short_by(line, sink.options) {
+            self.push_line_record(number, Err(error), sink);
+        }
         if let Some((number, record)) = self.table.read(number, line, sink.options) {
             return record.into_iter().for_each(|record| self.push_line_record(number, record, sink));
         }
         if row::is_comment(line) {
             return;
+        }
+        if let Some(record) = json::read_stray(line) {
+            return self.push_line_record(number, record, sink);
         }
         self.idle_lines += 1;
         let after_classic = self.previous.as_ref().is_some_and(|puzzle| puzzle.layout.size() == 9);
@@ -93,7 +99,10 @@ impl Lines {
         if !records.is_empty() {
             return records.into_iter().for_each(|record| self.push_line_record(number, record, sink));
         }
-        match Row::new(number, line) {
+        // A header in one case may pass for a row of letters.
+        let row = Row::new(number, line)
+            .filter(|row| row.kind != Kind::Doubtful || !self.table.take_header(line, sink.options));
+        match row {
             Some(row) if sink.options.format != Some(Format::Line) || row.is_blank() => self.block.push(row),
             _ => {
                 self.flush(true, sink);

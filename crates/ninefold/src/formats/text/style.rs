@@ -111,11 +111,16 @@ fn by_column<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
         _ => return None,
     };
     let per_stack = size / stacks;
+    // Cells are packed or spaced. Anything between would read two 8×8 grids as one 16×16.
+    let has_room = stride == per_stack + 1 || stride >= 2 * per_stack;
+    if per_stack * stacks != size || !has_room {
+        return None;
+    }
     for (index, row) in rows.iter().enumerate() {
         let bars = bars(row);
         let is_even =
             bars.len() == first_bars.len() && bars.windows(2).all(|pair| pair[1] - pair[0] == stride);
-        if !is_even || !row.is_ascii() || per_stack * stacks != size || stride <= per_stack {
+        if !is_even || !row.is_ascii() {
             return None;
         }
         // Places count from the left frame, drawn or not.

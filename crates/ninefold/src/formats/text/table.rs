@@ -23,6 +23,8 @@ struct Header {
     delimiter: char,
     column: usize,
     name: String,
+    /// How many columns have a name.
+    width: usize,
     /// A line under it has had something like a puzzle, so it was no mere title.
     confirmed: bool,
 }
@@ -36,6 +38,14 @@ impl Table {
 
     pub fn unfinished(&mut self) -> Option<(u64, ReadError)> {
         Some((self.open.take()?.0, ReadError::malformed("a field's opening quote is never closed")))
+    }
+
+    /// A quote that is still open when the next puzzle comes was a slip, and must not swallow it.
+    pub fn cut_short_by(&mut self, line: &str, options: &ReadOptions) -> Option<(u64, ReadError)> {
+        let header = self.header.as_ref().filter(|_| self.is_inside_record())?;
+        let field = line.split(header.delimiter).nth(header.column)?;
+        list::read_field(field, options)?.ok()?;
+        self.unfinished()
     }
 
     /// Returns whether the line is a header.
@@ -58,13 +68,23 @@ impl Table {
                 .or_else(|| NAMES.iter().find_map(|name| by_name(name).1)),
         };
         let Some(column) = column else { return false };
-        self.header = Some(Header { delimiter, column, name: names[column].clone(), confirmed: false });
+        let width = names.iter().filter(|name| !name.is_empty()).count();
+        self.header =
+            Some(Header { delimiter, column, name: names[column].clone(), width, confirmed: false });
         true
     }
 
     /// Takes a line that belongs to the table. The record is `None` if it goes on in the next line.
     pub fn read(&mut self, number: u64, line: &str, options: &ReadOptions) -> Option<(u64, Option<Record>)> {
         let header = self.header.as_mut()?;
+        // Only a quote can close the open field, so the record need not be parsed again.
+        if let Some((first, start)) = &mut self.open
+            && !line.contains('"')
+            && start.len() <= LONGEST_RECORD
+        {
+            start.extend(["\n", line]);
+            return Some((*first, None));
+        }
         let joined = self.open.take().map(|(number, start)| (number, format!("{start}\n{line}")));
         let (number, line) = joined.as_ref().map_or((number, line), |(number, line)| (*number, line));
         if joined.is_none() && (line.starts_with('#') || !line.contains(header.delimiter)) {
@@ -86,7 +106,12 @@ impl Table {
             let is_padding =
                 !line.contains(char::is_alphanumeric) || field.eq_ignore_ascii_case(&header.name);
             // Under a title that only looked like a header, the puzzles are in some other field.
-            let is_record = header.confirmed || options.column.is_some() || list::has_only_full_grids(line);
+            let is_lost = field.is_empty() || field.contains("E+");
+            let fits = line.split(header.delimiter).count() == header.width && !list::has_long_field(line);
+            let is_record = header.confirmed
+                || is_lost && fits
+                || options.column.is_some()
+                || list::has_only_full_grids(line);
             (is_record && !is_padding)
                 .then(|| Err(list::not_a_puzzle(field).within(format!("column {}", quoted(&header.name)))))
         })?;
