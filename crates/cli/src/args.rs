@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// Solve, count, check and convert Sudoku puzzles.
 #[derive(Parser)]
-#[command(name = "ninefold", version, propagate_version = true, max_term_width = 100)]
+#[command(name = "ninefold", bin_name = "ninefold", version, propagate_version = true, max_term_width = 100)]
 #[command(after_help = "Examples:
   ninefold solve 530070000600195000098000060800060003400803001700020006060000280000419005000080079
   ninefold solve puzzles.txt -o solutions.txt
@@ -40,7 +40,7 @@ pub enum Command {
     /// Tell whether a puzzle is proper; if not, why, and how to mend it.
     ///
     /// With no solution it names the clues in conflict, and with several it shows where they differ.
-    /// It lists every single edit that makes the puzzle unique. If there is none, it spends up to
+    /// It lists every single edit that makes the puzzle unique. If there is none, it spends about
     /// 10,000 searches on pairs of edits, and then settles for a longer repair.
     #[command(after_help = "Examples:
   ninefold check 530070000600195000098000060800060003400803001700020006060000280000419005000080077
@@ -57,7 +57,7 @@ pub enum Command {
         #[command(flatten)]
         shared: Shared,
         /// Stop at this many solutions
-        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..=u64::MAX))]
         limit: u64,
         /// Print each solution on a line of its own, before the count
         #[arg(long)]

@@ -78,13 +78,8 @@ impl Board<'_> {
         let region = |cell| self.puzzle.layout().region(cell);
         let cage = |cell| self.puzzle.cages().iter().position(|cage| cage.cells().contains(&cell));
         match (region(one) == region(other), cage(one), cage(other)) {
-            (true, first, second) => {
-                if first == second {
-                    Wall::None
-                } else {
-                    Wall::Light
-                }
-            }
+            (true, first, second) if first == second => Wall::None,
+            (true, ..) => Wall::Light,
             (false, Some(first), Some(second)) if first == second => Wall::HeavyInCage,
             (false, ..) => Wall::Heavy,
         }

@@ -10,6 +10,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+type Stream = Box<dyn Read + Send>;
+
 pub enum Source {
     Standard,
     File(PathBuf),
@@ -61,7 +63,7 @@ impl Source {
         }
     }
 
-    fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+    fn open(&self) -> io::Result<Stream> {
         Ok(match self {
             Self::Standard => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(path)?),
@@ -95,7 +97,7 @@ fn is_typed(text: &str) -> bool {
 
 pub struct Inputs {
     waiting: std::vec::IntoIter<Source>,
-    current: Option<(Arc<str>, Reader<Box<dyn Read + Send>>)>,
+    current: Option<(Arc<str>, Reader<Stream>)>,
     options: ReadOptions,
     progress: Progress,
 }

@@ -1,6 +1,6 @@
 //! What goes to standard error, and the exit status.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use ninefold::{ReadError, Status};
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -29,8 +29,7 @@ impl Termination for Exit {
 
 /// An error as users see it: where, what, and what next.
 pub fn error(place: impl Display, cause: impl Display, help: Option<&str>) -> String {
-    let (red, cyan) =
-        (AnsiColor::Red.on_default().bold(), Style::new().fg_color(Some(AnsiColor::Cyan.into())));
+    let (red, cyan) = (AnsiColor::Red.on_default().bold(), AnsiColor::Cyan.on_default());
     let help = help.map(|help| format!("  {cyan}help:{cyan:#} {help}\n")).unwrap_or_default();
     format!("{red}error:{red:#} {place}: {cause}\n{help}")
 }

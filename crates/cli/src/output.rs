@@ -27,15 +27,15 @@ impl Output {
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             return File::options().write(true).open(path).map(Self::Device);
         }
-        // Through a symbolic link it is the file that is replaced, not the link.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target = behind_links(path)?;
         let create = |path: &Path| File::options().write(true).create_new(true).open(path);
         let folder = target.parent().unwrap_or(&target);
         let temporary = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?;
         existing.map_or(Ok(()), |existing| temporary.as_file().set_permissions(existing.permissions()))?;
         let leftover = temporary.path().to_owned();
         // Without the handler an interrupted run would only leave the temporary file behind.
-        let _ = ctrlc::set_handler(move || {
+        // None is set where a signal is being ignored, so that a run under nohup goes on.
+        let _ = ctrlc::try_set_handler(move || {
             let _ = fs::remove_file(&leftover);
             std::process::exit(130);
         });
@@ -71,4 +71,16 @@ impl Output {
     pub fn is_replacing(&self) -> bool {
         matches!(self, Self::Replacing(..))
     }
+}
+
+/// Through a symbolic link it is the file that is written, even if it is not there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
 }

@@ -1,5 +1,6 @@
 use crate::messages;
-use crate::run::{Context, Job, Page};
+use crate::page::{Page, Style};
+use crate::run::{Context, Job};
 use ninefold::{Batch, Format, Writer};
 use std::sync::Mutex;
 
@@ -27,25 +28,24 @@ impl Job for Convert {
 
     fn stream(&self, _: &Context, batch: &Batch, page: &mut Page, _: &mut dyn FnMut(&mut Page)) {
         for (line, record) in batch.records() {
-            let (message, object) =
-                match record.map(|puzzle| self.write(page, |writer, text| writer.append(&puzzle, text))) {
-                    Ok(Ok(())) => continue,
-                    Ok(Err(error)) => (
-                        messages::error(
-                            format!("{}:{line}", page.source),
-                            error,
-                            Some("--to json keeps every rule"),
-                        ),
-                        None,
-                    ),
-                    Err(error) => (messages::read_error(&page.source, error), Some(error)),
-                };
-            page.complain(&message);
-            // Only the formats with a record on each line can keep a bad one's place.
-            match (self.format, object) {
-                (Format::Line, _) => page.line("error"),
-                (Format::Json, Some(error)) => page.json(error),
-                _ => {}
+            let puzzle = match record {
+                Ok(puzzle) => puzzle,
+                Err(error) => {
+                    // Only the formats with a record on each line can keep a bad one's place.
+                    match self.format {
+                        Format::Line => page.bad_record(Style::Lines, error),
+                        Format::Json => page.bad_record(Style::Json, error),
+                        _ => page.complain(&messages::read_error(&page.source, error)),
+                    }
+                    continue;
+                }
+            };
+            if let Err(error) = self.write(page, |writer, text| writer.append(&puzzle, text)) {
+                let place = format!("{}:{line}", page.source);
+                page.complain(&messages::error(place, error, Some("--to json keeps every rule")));
+                if self.format == Format::Line {
+                    page.line("error");
+                }
             }
         }
     }

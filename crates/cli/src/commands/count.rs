@@ -1,6 +1,7 @@
 use super::counted;
 use crate::messages::Exit;
-use crate::run::{Context, Job, Page, Style};
+use crate::page::{Page, Style};
+use crate::run::{Context, Job};
 use ninefold::batch::Answers;
 use ninefold::{Batch, Puzzle};
 use std::time::Instant;
@@ -63,17 +64,21 @@ impl List {
         let (mut solutions, mut listed, start) = (context.solver.solutions(puzzle), 0, Instant::now());
         page.text.extend_from_slice(if is_json { b"{\"solutions\":[" } else { b"" });
         let count = loop {
+            if listed == self.limit {
+                break ninefold::Count::AtLeast(listed);
+            }
+            // The solver's limit holds for each step, and the user's for the whole list.
             let is_late = listed > 0 && context.timeout.is_some_and(|timeout| start.elapsed() > timeout);
-            match (listed < self.limit).then(|| solutions.next()) {
-                None => break ninefold::Count::AtLeast(listed),
-                Some(None) if !solutions.ran_out_of_time() => break ninefold::Count::Exactly(listed),
-                Some(Some(solution)) if !is_late && is_json => {
-                    page.text.extend((listed > 0).then_some(b','));
-                    page.json(&solution);
-                    page.text.pop();
-                }
-                Some(Some(solution)) if !is_late => page.line(solution),
-                Some(_) => break ninefold::Count::OutOfTime,
+            let solution = match solutions.next() {
+                Some(solution) if !is_late => solution,
+                None if !solutions.ran_out_of_time() => break ninefold::Count::Exactly(listed),
+                _ => break ninefold::Count::OutOfTime,
+            };
+            if is_json {
+                page.text.extend((listed > 0).then_some(b','));
+                serde_json::to_writer(&mut page.text, &solution).expect("a solution is a string");
+            } else {
+                page.line(solution);
             }
             listed += 1;
             if page.text.len() >= LONGEST_PAGE {

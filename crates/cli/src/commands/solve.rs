@@ -1,5 +1,6 @@
 use crate::board::{self, Look};
-use crate::run::{Context, Job, Page, Style};
+use crate::page::{Page, Style};
+use crate::run::{Context, Job};
 use ninefold::batch::Answers;
 use ninefold::{Batch, Puzzle, Status, Verdict};
 

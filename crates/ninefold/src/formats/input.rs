@@ -24,6 +24,9 @@ pub struct Input {
     ended: bool,
 }
 
+/// A line with its number.
+pub type Line<'a> = (u64, Result<&'a [u8], ReadError>);
+
 pub fn too_long(what: &str) -> ReadError {
     ReadError::new(ReadErrorKind::TooLarge, format!("{what} is longer than the limit of 1 MiB"))
 }
@@ -85,7 +88,7 @@ impl Input {
 
     /// The next whole line without its end (LF, CRLF or CR), or `None` if more input is needed.
     /// A line past the limit is an error as soon as that is known, and is then passed over.
-    pub fn next_line(&mut self) -> Result<Option<(u64, Result<&[u8], ReadError>)>, ReadError> {
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadError> {
         if !self.pass_overlong_line()? {
             return Ok(None);
         }

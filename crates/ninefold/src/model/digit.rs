@@ -56,6 +56,11 @@ impl DigitSet {
         Self((1 << size.min(Digit::MAX.into())) - 1)
     }
 
+    /// Digit *d* is bit *d* − 1.
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
     /// Whether the digit is in the set.
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1

@@ -25,15 +25,4 @@ pub use symbols::Symbols;
 pub(crate) use symbols::capital;
 pub use symmetry::Symmetry;
 
-/// The cells of a classic puzzle in reading order, with 0 for an empty one.
-pub(crate) type Grid = [u8; 81];
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        position
-    })
-}
+pub(crate) use ninefold_vector::{Grid, bits};

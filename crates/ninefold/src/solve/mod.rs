@@ -2,10 +2,10 @@
 
 mod budget;
 mod check;
-mod oracle;
+mod classic;
+pub(crate) mod oracle;
 mod search;
 mod solutions;
-mod vector;
 mod verdict;
 
 pub use check::{Ambiguity, Conflict, Edit, Note, Report};
@@ -78,7 +78,7 @@ impl Solver {
     /// Counts each grid's solutions up to `limit`, many grids at a time. A grid that has a solution
     /// is overwritten with one; which one, if there are several, depends on the other grids.
     pub(crate) fn tally_grids(&self, grids: &mut [Grid], limit: u64, tallies: &mut Vec<Tally>) {
-        vector::search_many(fearless_simd::Level::new(), grids, limit.max(1), &self.budget, tallies);
+        classic::search_many(fearless_simd::Level::new(), grids, limit.max(1), &self.budget, tallies);
     }
 }
 

@@ -94,3 +94,10 @@ impl Oracle<'_> {
         })
     }
 }
+
+/// The first solutions, up to `limit`.
+#[cfg(test)]
+pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
+    let found = search(puzzle, Goal::list(limit), Deadline::default());
+    found.digits.chunks(puzzle.givens.len()).map(<[u8]>::to_vec).collect()
+}

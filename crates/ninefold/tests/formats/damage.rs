@@ -25,7 +25,7 @@ fn a_bad_row_of_a_table_is_one_error_in_its_place() {
 fn a_bad_grid_is_one_error_between_its_neighbours() {
     type Slip = fn(&mut Vec<String>, usize);
     let slips: [Slip; 5] = [
-        |rows, at| drop(rows[at].pop()),
+        |rows, at| _ = rows[at].pop(),
         |rows, at| rows[at] += " 1",
         |rows, at| rows[at] = rows[at].replacen(['6', '8', '5'], "z", 1),
         |rows, at| drop(rows.remove(at)),

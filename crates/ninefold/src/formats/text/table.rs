@@ -42,7 +42,8 @@ impl Table {
 
     /// A quote that is still open when the next puzzle comes was a slip, and must not swallow it.
     pub fn cut_short_by(&mut self, line: &str, options: &ReadOptions) -> Option<(u64, ReadError)> {
-        let header = self.header.as_ref().filter(|_| self.is_inside_record())?;
+        let closes_quote = line.matches('"').count() % 2 == 1;
+        let header = self.header.as_ref().filter(|_| self.is_inside_record() && !closes_quote)?;
         let field = line.split(header.delimiter).nth(header.column)?;
         list::read_field(field, options)?.ok()?;
         self.unfinished()
@@ -76,6 +77,11 @@ impl Table {
 
     /// Takes a line that belongs to the table. The record is `None` if it goes on in the next line.
     pub fn read(&mut self, number: u64, line: &str, options: &ReadOptions) -> Option<(u64, Option<Record>)> {
+        let is_words = !line.starts_with('#') && !line.contains(|character: char| character.is_ascii_digit());
+        // Files that were joined end to end may each have their own header.
+        if self.header.is_some() && self.open.is_none() && is_words && self.take_header(line, options) {
+            return Some((number, None));
+        }
         let header = self.header.as_mut()?;
         // Only a quote can close the open field, so the record need not be parsed again.
         if let Some((first, start)) = &mut self.open

@@ -1,6 +1,6 @@
 //! One round of propagation in sixteen searches at once, with no tables and no branches.
 
-use super::word::{ALL_STACKS, CELLS, MINIS, NAKED, ROW, ROWS, Words};
+use crate::word::{ALL_STACKS, CELLS, GUARDS, MINIS, NAKED, ROW, ROWS, Words};
 use fearless_simd::{prelude::*, u32x16};
 
 /// The same word of every search. On AVX2 it is two registers, which gives the CPU two
@@ -8,7 +8,7 @@ use fearless_simd::{prelude::*, u32x16};
 pub type Lanes<S> = u32x16<S>;
 pub const LANES: usize = 16;
 
-/// A [`Board`](super::word::Board) in each lane.
+/// A [`Board`](crate::word::Board) in each lane.
 pub type State<S> = [Lanes<S>; 30];
 /// A set of cells in each lane: one word for each band.
 pub type Bands<S> = [Lanes<S>; 3];
@@ -32,11 +32,12 @@ pub fn other_columns<const STEP: u32, S: Simd>(matrices: Lanes<S>) -> [Lanes<S>;
 }
 
 /// For each entry of those matrices, whether its 2×2 minor has a full diagonal. An entry is part
-/// of a permutation exactly when it and that bit are both set.
+/// of a permutation exactly when it and that bit are both set. The answers for a row come in the
+/// row after it.
 #[inline(always)]
 fn minors<const STEP: u32, S: Simd>(matrices: Lanes<S>) -> Lanes<S> {
     let [next, previous] = other_columns::<STEP, S>(matrices);
-    (next & previous.next_row() | previous & next.next_row()).next_row()
+    next & previous.next_row() | previous & next.next_row()
 }
 
 /// A band's cells in the marked mini-rows: bit `band` of each mini-row of `marks`.
@@ -60,19 +61,20 @@ fn occupied<S: Simd>(word: Lanes<S>) -> Lanes<S> {
 /// In each band a digit matches rows to boxes one to one: drops the mini-rows that fit no matching.
 #[inline(always)]
 fn match_bands<S: Simd>([x, y, z]: Bands<S>) -> Bands<S> {
-    let fits = minors::<3, S>(occupied(x) >> 2 | occupied(y) >> 1 | occupied(z));
+    let fits = minors::<3, S>(occupied(x) >> 2 | occupied(y) >> 1 | occupied(z)).next_row();
     [x & mini_rows(fits, 0), y & mini_rows(fits, 1), z & mini_rows(fits, 2)]
 }
 
 /// In each stack a digit matches bands to columns one to one: drops the mini-columns that fit no
-/// matching. Also returns the mini-columns that are left, which is none in a stack with no matching.
+/// matching. Also returns those left in the first band, which is none in a stack with no matching.
 #[inline(always)]
 fn match_stacks<S: Simd>([x, y, z]: Bands<S>) -> (Bands<S>, Lanes<S>) {
     let columns = (x | x >> 10 | x >> 20) & ROW
         | (y << 10 | y | y >> 10) & (ROW << 10)
         | (z << 20 | z << 10 | z) & (ROW << 20);
-    let fits = columns & minors::<1, S>(columns);
-    ([x & mini_columns(fits, 0), y & mini_columns(fits, 1), z & mini_columns(fits, 2)], fits)
+    let fits = minors::<1, S>(columns);
+    let kept = [x & mini_columns(fits, 1), y & mini_columns(fits, 2), z & mini_columns(fits, 0)];
+    (kept, columns & fits >> 10)
 }
 
 /// What a sweep found. The masks have one bit for each lane.
@@ -108,20 +110,27 @@ pub fn sweep<S: Simd>(simd: S, state: &mut State<S>, claims: &mut State<S>) -> S
     let (mut broken, mut open, mut bivalue) = (stacks ^ ALL_STACKS, [zero; 3], [zero; 3]);
     for band in 0..3 {
         open[band] = placed[band] ^ CELLS;
-        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
+        let (mut once, mut twice, mut thrice, mut rows) = (zero, zero, zero, !zero);
         for digit in 0..9 {
             let word = state[3 * digit + band] & open[band];
             state[3 * digit + band] = word | claims[3 * digit + band];
+            rows &= state[3 * digit + band] + CELLS;
             thrice |= twice & word;
             twice |= once & word;
             once |= word;
         }
-        // An empty cell, or a naked single that could not be placed.
-        broken |= open[band] & (!once | state[NAKED + band]);
+        // An empty cell, a naked single that could not be placed, or a row that lacks a digit.
+        broken |= open[band] & (!once | state[NAKED + band]) | !rows & GUARDS;
         state[NAKED + band] = once & !twice;
         bivalue[band] = twice & !thrice;
     }
-    let alive = zero_lanes(broken);
+    // The next sweep would find a missing digit too, but only after a guess was spent on the lane.
+    let mut columns = !zero;
+    for digit in 0..9 {
+        let rows = state[3 * digit] | state[3 * digit + 1] | state[3 * digit + 2];
+        columns &= rows | rows >> 10 | rows >> 20;
+    }
+    let alive = zero_lanes(broken | !columns & ROW);
     let solved = alive & zero_lanes(open[0] | open[1] | open[2]);
     let stuck = alive & !solved & zero_lanes(state[NAKED] | state[NAKED + 1] | state[NAKED + 2]);
     Swept { dead: !alive, solved, stuck, open, bivalue }

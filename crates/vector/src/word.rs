@@ -8,14 +8,14 @@
 //! The guard bits G are zero. Adding nine ones to a row carries into its guard exactly when the
 //! row is not empty, so questions about rows are plain arithmetic, three rows at a time.
 
-use crate::model::DigitSet;
+use crate::bits;
 use fearless_simd::prelude::*;
 
 /// Bit 0 of each row: `ROWS * p` repeats the nine-bit pattern `p` in all three rows.
 pub const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
 pub const ROW: u32 = 0o777;
 pub const CELLS: u32 = ROWS * ROW;
-const GUARDS: u32 = ROWS << 9;
+pub const GUARDS: u32 = ROWS << 9;
 /// Bit 0 of each mini-row: the three cells that a row and a box share.
 pub const MINIS: u32 = ROWS * 0o111;
 
@@ -50,12 +50,12 @@ pub static HOUSES: [Cells; 27] = {
 };
 
 /// A mask for a [`Board`] that leaves each cell its allowed digits.
-pub fn allowed_board(allowed: &[DigitSet]) -> Board {
+pub fn allowed_board(allowed: &[u32; 81]) -> Board {
     let mut board = [0; 30];
     board[NAKED..].fill(CELLS);
-    for (cell, digits) in allowed.iter().enumerate() {
-        for digit in digits.iter() {
-            board[3 * digit.index() + cell / 27] |= 1 << (position(cell) % 32);
+    for (cell, &digits) in allowed.iter().enumerate() {
+        for digit in bits(digits & ROW) {
+            board[3 * digit + cell / 27] |= 1 << (position(cell) % 32);
         }
     }
     board

@@ -1,7 +1,7 @@
 //! Where stuck searches branch.
 
-use super::sweep::{Bands, Lanes, State, Swept, mini_columns, mini_rows, other_columns, zero_lanes};
-use super::word::{Board, Cells, HOUSES, MINIS, NAKED, ROW, Words, join};
+use crate::sweep::{Bands, Lanes, State, Swept, mini_columns, mini_rows, other_columns, zero_lanes};
+use crate::word::{Board, Cells, HOUSES, MINIS, NAKED, ROW, Words, join};
 use fearless_simd::prelude::*;
 
 /// All ones in the lanes that have no cell.
@@ -17,22 +17,21 @@ fn prefer<S: Simd>(cells: Bands<S>, others: Bands<S>) -> Bands<S> {
     [cells[0] | others[0] & none, cells[1] | others[1] & none, cells[2] | others[2] & none]
 }
 
-/// In a stuck lane, the open cells with fewest candidates; five or more count as equal.
+/// In a stuck lane, the open cells with fewest candidates; four or more count as equal.
 #[inline(always)]
 fn fewest_candidates<S: Simd>(simd: S, state: &State<S>, swept: &Swept<S>) -> Bands<S> {
-    let (mut at_most_three, mut at_most_four) = (swept.open, swept.open);
+    let mut at_most_three = swept.open;
     for band in 0..3 {
-        let mut more_than = [Lanes::splat(simd, 0); 5];
+        let mut more_than = [Lanes::splat(simd, 0); 4];
         for digit in 0..9 {
-            for count in (1..5).rev() {
+            for count in (1..4).rev() {
                 more_than[count] |= more_than[count - 1] & state[3 * digit + band];
             }
             more_than[0] |= state[3 * digit + band];
         }
         at_most_three[band] &= !more_than[3];
-        at_most_four[band] &= !more_than[4];
     }
-    prefer(swept.bivalue, prefer(at_most_three, prefer(at_most_four, swept.open)))
+    prefer(swept.bivalue, prefer(at_most_three, swept.open))
 }
 
 /// Adds three bits in every position: (sum, carry).
@@ -94,8 +93,8 @@ fn count_peers<S: Simd>(simd: S, cells: Bands<S>) -> [[Lanes<S>; 5]; 3] {
 }
 
 /// Guesses in all of `lanes` at once, on the cell with fewest candidates and then most open peers.
-/// `state` keeps only the cell's first digit, and `saved` becomes `state` without it.
-/// Other lanes are just copied.
+/// Calling the cell naked is enough: the next sweep gives it to its first digit. `saved` becomes
+/// `state` without that candidate. Other lanes are just copied.
 #[inline(always)]
 pub fn on_cells<S: Simd>(simd: S, lanes: u32, swept: &Swept<S>, state: &mut State<S>, saved: &mut State<S>) {
     let no_bivalue = empty(swept.bivalue);
@@ -111,12 +110,10 @@ pub fn on_cells<S: Simd>(simd: S, lanes: u32, swept: &Swept<S>, state: &mut Stat
     for band in 0..3 {
         let cell = best[band] & !(best[band] - 1) & choosing;
         choosing &= empty([cell; 3]);
-        let mut taken = Lanes::splat(simd, 0);
+        let mut untaken = cell;
         for at in (0..9).map(|digit| 3 * digit + band) {
-            let kept = state[at] & !taken;
-            let first = kept & cell;
-            (state[at], saved[at]) = (kept, state[at] ^ first);
-            taken |= first;
+            saved[at] = state[at] & !untaken;
+            untaken &= !state[at];
         }
         state[NAKED + band] |= cell;
         saved[NAKED + band] = cell & !no_bivalue;

@@ -3,13 +3,13 @@
 //! It has the rules of a sweep and needs a third of the operations for each grid, but cannot guess.
 //! It settles the grids that need no guess, and fills in the others as far as it came.
 
-use super::planes::{self, Plane, Values, WIDTH};
-use crate::model::{Grid, bits};
-use crate::solve::search::Tally;
+use crate::Tally;
+use crate::planes::{self, Plane, Values, WIDTH};
+use crate::{Grid, bits};
 use fearless_simd::prelude::*;
 
 /// With fewer grids on the move, the lanes finish them more cheaply than another pass.
-const FEWEST_MOVING: u32 = 56;
+const FEWEST_MOVING: u32 = 40;
 
 /// Tallies the grids that it settles, and adds the positions of the others to `waiting`.
 #[inline(always)]
@@ -43,8 +43,8 @@ pub fn sift<S: Simd>(simd: S, grids: &mut [Grid], tallies: &mut [Tally], waiting
         if count < WIDTH {
             group.copy_from_slice(&padded[..count]);
         }
-        for (index, tally) in tallies[first..][..count].iter_mut().enumerate() {
-            tally.count = (solved[index / 32] >> (index % 32) & 1).into();
+        for (tallies, &solved) in tallies[first..][..count].chunks_mut(32).zip(solved.as_slice()) {
+            (0..).zip(tallies).for_each(|(bit, tally)| tally.count = (solved >> bit & 1).into());
         }
         for word in 0..WIDTH / 32 {
             let undecided = bits(alive[word] & !solved[word]).map(|bit| 32 * word + bit);
@@ -163,7 +163,7 @@ impl<S: Simd> Sieve<S> {
         let cells = &mut self.candidates[digit][27 * band..][..27];
         let (placed, naked) = (&self.placed[27 * band..][..27], &self.naked[27 * band..][..27]);
         let mut minis = [[none; 3]; 3];
-        for row in 0..3 {
+        for (row, minis) in minis.iter_mut().enumerate() {
             let (claimed, mut has_naked) = (self.claimed[digit][3 * band + row], none);
             let mut kept = [none; 9];
             for (column, cell) in (9 * row..9 * row + 9).enumerate() {
@@ -172,7 +172,7 @@ impl<S: Simd> Sieve<S> {
             }
             for (column, cell) in (9 * row..9 * row + 9).enumerate() {
                 cells[cell] = kept[column] & (naked[cell] | !has_naked);
-                minis[row][column / 3] |= cells[cell];
+                minis[column / 3] |= cells[cell];
             }
         }
         let (fits, mut columns) = (minors(minis), [none; 9]);
@@ -190,9 +190,9 @@ impl<S: Simd> Sieve<S> {
     fn claim(&mut self, digit: usize, row: usize, fits: [Plane<S>; 9]) {
         let (cells, placed) = (&mut self.candidates[digit][9 * row..][..9], &mut self.placed[9 * row..][..9]);
         let mut kept = fits;
-        for column in 0..9 {
-            kept[column] &= cells[column];
-            cells[column] = kept[column];
+        for (kept, cell) in kept.iter_mut().zip(cells) {
+            *kept &= *cell;
+            *cell = *kept;
         }
         let (_, twice) = count(kept);
         self.claimed[digit][row] = !twice;

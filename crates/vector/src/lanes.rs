@@ -3,25 +3,18 @@
 //! A lane that is done takes the next puzzle; when none is left, an untried branch of a busy lane.
 //! So which of several solutions comes first depends on the batch, but the count does not.
 
-use super::branches::Branches;
-use super::sweep::{Bands, LANES, Lanes, State, Swept, sweep, zero_lanes};
-use super::word::{Board, NAKED, join};
-use super::{bytes, guess};
-use crate::model::{Grid, bits};
-use crate::solve::budget::{Budget, Deadline};
-use crate::solve::search::{Goal, Tally};
+use crate::branches::Branches;
+use crate::sweep::{Bands, LANES, Lanes, State, Swept, sweep, zero_lanes};
+use crate::word::{Board, NAKED, join};
+use crate::{Goal, IsLate, Tally};
+use crate::{Grid, bits};
+use crate::{bytes, guess};
 use fearless_simd::prelude::*;
 
 const ALL_LANES: u32 = (1 << LANES) - 1;
 /// A lane that has guessed this often since its last solution may be thrashing.
 const PATIENCE: u32 = 1024;
 const SWEEPS_BETWEEN_LOOKS_AT_CLOCK: u32 = 512;
-
-pub enum Clock<'a> {
-    Running(Deadline<'a>),
-    /// Each puzzle has this long, from the first look at the clock that finds it in a lane.
-    Each(&'a Budget),
-}
 
 pub struct Jobs<'a> {
     /// A job's solutions overwrite the grids from its own on, so only a lone job may keep several.
@@ -30,8 +23,10 @@ pub struct Jobs<'a> {
     /// The positions of the grids to search.
     pub waiting: &'a [usize],
     pub allowed: Option<&'a Board>,
+    /// What is left of a search of the first grid that was begun elsewhere: at most one for each lane.
+    pub begun: &'a [Board],
     pub goal: Goal,
-    pub clock: Clock<'a>,
+    pub is_late: IsLate<'a>,
 }
 
 #[inline(always)]
@@ -49,22 +44,22 @@ pub fn run<S: Simd>(simd: S, jobs: Jobs) {
         state: [zero; 30],
         branches: Branches::new(simd),
         busy: 0,
-        guessed: 0,
         job: [0; LANES],
         guesses: zero,
-        deadlines: Vec::new(),
     };
-    let (mut scratch, mut last_open, mut sweeps) = ([zero; 30], zero, 0u32);
+    for (lane, board) in search.jobs.begun.iter().enumerate() {
+        search.occupy(lane, board);
+    }
+    let (mut scratch, mut sweeps, mut is_waiting) = ([zero; 30], 0u32, false);
     while search.occupy_idle_lanes() {
         let swept = sweep(simd, &mut search.state, &mut scratch);
         for lane in each(swept.solved & search.busy) {
             search.record_solution(lane);
         }
-        // A puzzle's first guess also waits until a sweep has placed nothing at all.
-        let open = swept.open[0] + swept.open[1] + swept.open[2];
-        let stuck = swept.stuck & search.busy & (search.guessed | zero_lanes(open ^ last_open));
-        last_open = open;
-        if stuck != 0 {
+        let stuck = swept.stuck & search.busy;
+        // Guessing costs the same for one lane as for all, so a few wait one sweep for company.
+        is_waiting = stuck != 0 && !is_waiting && 8 * stuck.count_ones() < 3 * search.busy.count_ones();
+        if stuck != 0 && !is_waiting {
             search.guess(stuck, &swept);
         }
         for lane in each((swept.dead | swept.solved) & search.busy) {
@@ -84,14 +79,11 @@ struct Search<'a, S: Simd> {
     jobs: Jobs<'a>,
     state: State<S>,
     branches: Branches<S>,
-    /// One bit for each lane: it has work; it has made a guess.
+    /// One bit for each lane that has work.
     busy: u32,
-    guessed: u32,
     job: [usize; LANES],
     /// For each lane, its guesses since its last solution.
     guesses: Lanes<S>,
-    /// The jobs that were in a lane at the last look at the clock.
-    deadlines: Vec<(usize, Deadline<'a>)>,
 }
 
 impl<S: Simd> Search<'_, S> {
@@ -101,17 +93,15 @@ impl<S: Simd> Search<'_, S> {
         for lane in each(ALL_LANES & !self.busy) {
             let Some((&job, rest)) = self.jobs.waiting.split_first() else { break };
             (self.jobs.waiting, self.job[lane], self.guesses[lane]) = (rest, job, 0);
-            self.guessed &= !(1 << lane);
             self.start(lane);
         }
-        for from in each(if self.busy == ALL_LANES { 0 } else { self.busy & self.guessed }) {
+        for from in each(if self.busy == ALL_LANES { 0 } else { self.busy }) {
             for lane in each(ALL_LANES & !self.busy) {
                 if !self.resume(lane, from) {
                     break;
                 }
                 (self.job[lane], self.guesses[lane]) = (self.job[from], self.guesses[from]);
                 self.busy |= 1 << lane;
-                self.guessed |= 1 << lane;
             }
         }
         self.busy != 0
@@ -120,7 +110,12 @@ impl<S: Simd> Search<'_, S> {
     #[inline(always)]
     fn start(&mut self, lane: usize) {
         let board = bytes::load(self.simd, &self.jobs.grids[self.job[lane]], self.jobs.allowed);
-        self.state.iter_mut().zip(board).for_each(|(words, word)| words[lane] = word);
+        self.occupy(lane, &board);
+    }
+
+    #[inline(always)]
+    fn occupy(&mut self, lane: usize, board: &Board) {
+        self.state.iter_mut().zip(board).for_each(|(words, &word)| words[lane] = word);
         self.busy |= 1 << lane;
     }
 
@@ -163,7 +158,6 @@ impl<S: Simd> Search<'_, S> {
 
     #[inline(always)]
     fn guess(&mut self, stuck: u32, swept: &Swept<S>) {
-        self.guessed |= stuck;
         self.guesses += Lanes::splat(self.simd, stuck) >> Lanes::from_fn(self.simd, |lane| lane as u32) & 1;
         let patient = stuck & zero_lanes(self.guesses & !(PATIENCE - 1));
         guess::on_cells(self.simd, patient, swept, &mut self.state, self.branches.push(stuck));
@@ -197,18 +191,11 @@ impl<S: Simd> Search<'_, S> {
 
     #[inline(always)]
     fn stop_late_jobs(&mut self) {
-        self.deadlines.retain(|(job, _)| self.job.contains(job));
-        for lane in each(self.busy) {
+        let mut unasked = self.busy;
+        while let Some(lane) = each(unasked).next() {
             let job = self.job[lane];
-            let known = self.deadlines.iter().find(|(known, _)| *known == job);
-            let deadline = match (&self.jobs.clock, known) {
-                (&Clock::Running(deadline), _) | (_, Some(&(_, deadline))) => deadline,
-                (Clock::Each(budget), None) => {
-                    self.deadlines.push((job, budget.start()));
-                    continue;
-                }
-            };
-            if deadline.has_passed() {
+            each(unasked).filter(|&other| self.job[other] == job).for_each(|other| unasked &= !(1 << other));
+            if (self.jobs.is_late)(job) {
                 self.jobs.tallies[job].out_of_time = true;
                 self.abandon(lane);
             }

@@ -1,7 +1,7 @@
 //! From a grid's bytes to words and back.
 
-use super::word::{Board, CELLS, NAKED};
-use crate::model::Grid;
+use crate::Grid;
+use crate::word::{Board, CELLS, NAKED};
 use fearless_simd::{prelude::*, u8x16, u8x32, u32x8};
 
 /// A band's 27 bytes are moved as two overlapping halves: cells 0..16 and these further 16.

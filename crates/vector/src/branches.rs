@@ -1,7 +1,7 @@
 //! The untried branches of all lanes. Lanes that guess together save theirs in one shared frame,
 //! so saving is a plain copy of vectors.
 
-use super::sweep::{LANES, Lanes, State};
+use crate::sweep::{LANES, Lanes, State};
 use fearless_simd::prelude::*;
 
 const NO_FRAME: u32 = u32::MAX;

@@ -3,7 +3,7 @@
 //! Two grids share a byte, a nibble each. Transposing bytes gathers each cell's values into four
 //! vectors, and transposing the 4×4 bits of their nibbles turns those into the four planes.
 
-use crate::model::Grid;
+use crate::Grid;
 use fearless_simd::{prelude::*, u8x16, u8x32, u32x8};
 
 /// One bit of each of [`WIDTH`] grids.

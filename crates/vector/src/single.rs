@@ -1,10 +1,12 @@
 //! One search, laid out for latency: a vector is two digits, each `[band 0, band 1, band 2, 0]`,
 //! so five vectors are a whole state and all digits move at once.
 
-use super::bytes;
-use super::word::{ALL_STACKS, Board, CELLS, Cells, HOUSES, NAKED, ROWS, Words, join, position};
-use crate::model::Grid;
-use crate::solve::search::{Found, Goal};
+use crate::Grid;
+use crate::bytes;
+use crate::word::{
+    ALL_STACKS, Board, CELLS, Cells, GUARDS, HOUSES, MINIS, NAKED, ROWS, Words, join, position,
+};
+use crate::{Found, Goal};
 use fearless_simd::{prelude::*, u8x16, u8x32, u32x8};
 
 type Pair<S> = u32x8<S>;
@@ -66,7 +68,7 @@ fn next_band<S: Simd>(pair: Pair<S>) -> Pair<S> {
 /// Drops the mini-rows that fit no matching of rows to boxes.
 #[inline(always)]
 fn match_bands<S: Simd>(words: Pair<S>) -> Pair<S> {
-    let minis = (words | words >> 1 | words >> 2) & super::word::MINIS;
+    let minis = (words | words >> 1 | words >> 2) & MINIS;
     let (next, previous) = (minis >> 3 | minis << 6, minis >> 6 | minis << 3);
     words & (next & previous.next_row() | previous & next.next_row()).next_row().fill_minis()
 }
@@ -93,24 +95,31 @@ impl<S: Simd> State<S> {
         Self { digits, naked: in_both_halves(simd, join([board[NAKED], board[NAKED + 1], board[NAKED + 2]])) }
     }
 
+    #[inline(always)]
+    fn board(&self) -> Board {
+        let word = |at: usize| self.digits[at / 6][at / 3 % 2 * 4 + at % 3];
+        std::array::from_fn(|at| if at < NAKED { word(at) } else { self.naked[at - NAKED] })
+    }
+
     /// The batch solver's rules. Digits do not wait for each other here, so two may claim one cell.
     #[inline(always)]
     fn sweep(&mut self, simd: S) -> Swept<S> {
         let (zero, cells) = (Pair::splat(simd, 0), in_both_halves(simd, join([CELLS; 3])));
         let tenth_digit = Pair::from_fn(simd, |lane| if lane < 4 { 0 } else { !0 });
         let (mut claims, mut placed, mut stacks) = ([zero; 5], zero, !zero);
-        for index in 0..5 {
+        for (index, claims) in claims.iter_mut().enumerate() {
             let (words, columns) = match_stacks(match_bands(self.digits[index].place(self.naked)));
             stacks &= columns.occupied_stacks() | if index == 4 { tenth_digit } else { zero };
-            claims[index] = words.alone_in_row();
-            placed |= claims[index];
+            *claims = words.alone_in_row();
+            placed |= *claims;
             self.digits[index] = words;
         }
         let open = cells & !(placed | swap_halves(placed));
-        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
-        for index in 0..5 {
+        let (mut once, mut twice, mut thrice, mut rows) = (zero, zero, zero, !zero);
+        for (index, &claims) in claims.iter().enumerate() {
             let candidates = self.digits[index] & open;
-            self.digits[index] = candidates | claims[index];
+            self.digits[index] = candidates | claims;
+            rows &= (self.digits[index] + CELLS) | if index == 4 { tenth_digit } else { zero };
             thrice |= twice & candidates;
             twice |= once & self.digits[index];
             once |= self.digits[index];
@@ -118,7 +127,9 @@ impl<S: Simd> State<S> {
         let (other_once, other_twice) = (swap_halves(once), swap_halves(twice));
         let thrice = thrice | swap_halves(thrice) | twice & other_once | once & other_twice;
         let (once, twice) = (once | other_once, twice | other_twice | once & other_once);
-        let broken = cells & (!stacks & ALL_STACKS | !once) | open & self.naked | twice & !open;
+        let lacking =
+            cells & (!stacks & ALL_STACKS | !once) | in_both_halves(simd, join([GUARDS; 3])) & !rows;
+        let broken = lacking | open & self.naked | twice & !open;
         self.naked = open & !twice;
         if !is_empty(broken) {
             Swept::Dead
@@ -173,7 +184,7 @@ impl<S: Simd> State<S> {
     }
 }
 
-/// Returns `None` if it would take more than `most_guesses`.
+/// Stops at the guess after `most_guesses`, and then also returns the branches that are left.
 #[inline(always)]
 pub fn search<S: Simd>(
     simd: S,
@@ -181,7 +192,7 @@ pub fn search<S: Simd>(
     allowed: Option<&Board>,
     goal: Goal,
     most_guesses: u32,
-) -> Option<Found> {
+) -> (Found, Vec<Board>) {
     let mut state = State::new(simd, &bytes::load(simd, givens, allowed));
     let (mut found, mut untried) = (Found::default(), Vec::new());
     let (mut guesses, mut last_open) = (0, Pair::splat(simd, 0));
@@ -193,9 +204,12 @@ pub fn search<S: Simd>(
                 last_open = open;
                 continue;
             }
-            Swept::Stuck { .. } if guesses == most_guesses => return None,
+            Swept::Stuck { .. } if guesses == most_guesses => {
+                return (found, [state].iter().chain(&untried).map(State::board).collect());
+            }
             Swept::Stuck { open, bivalue } => {
                 guesses += 1;
+                untried.reserve((most_guesses - guesses) as usize + 1);
                 untried.push(state.guess(simd, first_half(open), first_half(bivalue)));
                 continue;
             }
@@ -211,7 +225,7 @@ pub fn search<S: Simd>(
         }
         match untried.pop() {
             Some(branch) if found.tally.count < goal.limit => state = branch,
-            _ => return Some(found),
+            _ => return (found, Vec::new()),
         }
     }
 }

@@ -1,0 +1,89 @@
+//! Writes pages to the output and their messages to standard error, around the progress bar.
+
+use crate::args::Shared;
+use crate::board::Look;
+use crate::inputs::Source;
+use crate::messages::{self, Exit};
+use crate::output::Output;
+use crate::page::{Page, Style};
+use crate::progress::Progress;
+use same_file::Handle;
+use std::io::IsTerminal;
+
+pub struct Printer {
+    output: Output,
+    name: String,
+    pub progress: Progress,
+    exit: Exit,
+}
+
+impl Printer {
+    pub fn open(args: &Shared, sources: &[Source]) -> Result<Self, Exit> {
+        let path = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+        let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
+        let target = path.map_or_else(|| Handle::stdout().ok(), |path| Source::File(path.clone()).handle());
+        if target.is_some() && sources.iter().any(|source| source.handle() == target) {
+            messages::show(&messages::error(
+                name,
+                "the output is also an input",
+                Some("write to another file"),
+            ));
+            return Err(Exit::Failed);
+        }
+        let output = path.map_or_else(|| Ok(Output::standard()), |path| Output::file(path));
+        let output = output.map_err(|error| messages::write_failed(&name, &error, Exit::Failed))?;
+        let is_typing =
+            sources.iter().any(|source| matches!(source, Source::Standard)) && std::io::stdin().is_terminal();
+        if is_typing {
+            messages::show("Type or paste a puzzle, with . or 0 for an empty cell. Ctrl-D ends.\n");
+        }
+        let progress = if is_typing {
+            Progress::default()
+        } else {
+            Progress::start(sources.iter().map(Source::bytes).sum())
+        };
+        Ok(Self { output, name, progress, exit: Exit::Fine })
+    }
+
+    pub fn style(&self, args: &Shared) -> Style {
+        match (args.json, self.output.is_terminal()) {
+            (true, _) => Style::Json,
+            (false, true) => {
+                Style::Drawn(if self.output.has_colour() { Look::Coloured } else { Look::Plain })
+            }
+            (false, false) => Style::Lines,
+        }
+    }
+
+    /// A failed write ends the process here: another thread may be waiting for input for ever.
+    pub fn print(&mut self, page: &mut Page) {
+        self.exit = self.exit.max(page.exit);
+        let written = if self.output.is_terminal() {
+            self.progress.suspend(|| self.output.write(&page.text))
+        } else {
+            self.output.write(&page.text)
+        };
+        if let Err(error) = written {
+            self.progress.finish();
+            // Exiting runs no destructors, and a temporary file must go.
+            self.output = Output::standard();
+            std::process::exit(messages::write_failed(&self.name, &error, self.exit) as i32);
+        }
+        if !page.messages.is_empty() {
+            self.progress.suspend(|| messages::show(&page.messages));
+        }
+        page.text.clear();
+        page.messages.clear();
+    }
+
+    pub fn close(self, has_unreadable_source: bool) -> Exit {
+        self.progress.finish();
+        if has_unreadable_source && self.output.is_replacing() {
+            messages::show(&messages::error(self.name, "not written, as an input could not be read", None));
+            return self.exit;
+        }
+        self.output
+            .commit()
+            .map_or_else(|error| messages::write_failed(self.name, &error, self.exit), |()| self.exit)
+    }
+}

@@ -1,0 +1,60 @@
+use crate::{PROGRAM, PROPER, SOLVED, run};
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+/// A folder with one file, which holds a puzzle.
+fn folder() -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("old.txt").to_str().unwrap().to_owned();
+    fs::write(&file, PROPER).unwrap();
+    (folder, file)
+}
+
+#[test]
+fn the_output_file_is_replaced_and_nothing_else_is_left() {
+    let (folder, file) = folder();
+    assert_eq!(run(&["solve", "-o", &file], PROPER).code, 0);
+    assert_eq!(fs::read_to_string(&file).unwrap(), format!("{SOLVED}\n"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_old_file_stays_if_it_is_the_input_or_an_input_is_unreadable() {
+    let (folder, file) = folder();
+    for input in [&file, "missing.txt"] {
+        assert_eq!(run(&["solve", PROPER, input, "-o", &file], "").code, 2);
+        assert_eq!(fs::read_to_string(&file).unwrap(), PROPER);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_missing_folder_is_an_error() {
+    let (_folder, file) = folder();
+    assert_eq!(run(&["solve", PROPER, "-o", &format!("{file}.d/new.txt")], "").code, 2);
+}
+
+#[test]
+fn the_old_file_stays_if_the_run_is_killed() {
+    let (_folder, file) = folder();
+    let mut child = Command::new(PROGRAM).args(["solve", "-o", &file]).stdin(Stdio::piped()).spawn().unwrap();
+    // More than a pipe holds, so the work has begun when the write returns.
+    child.stdin.as_mut().unwrap().write_all(format!("{PROPER}\n").repeat(5000).as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), PROPER);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_written_through_even_if_its_file_is_new() {
+    let (folder, file) = folder();
+    let link = format!("{file}.link");
+    std::os::unix::fs::symlink("new.txt", &link).unwrap();
+    assert_eq!(run(&["solve", &file, "-o", &link], "").code, 0);
+    let target = folder.path().join("new.txt");
+    assert_eq!(fs::read_to_string(&target).unwrap(), format!("{SOLVED}\n"));
+    assert_eq!(run(&["solve", target.to_str().unwrap(), "-o", &link], "").code, 2);
+}

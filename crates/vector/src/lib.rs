@@ -1,0 +1,99 @@
+//! The vector path for classic 9×9. **Use the `ninefold` crate instead**: this one is its inner
+//! part, trusts its input, and may change in any release. It is a crate of its own because it is
+//! compiled once for each SIMD level, which is too slow to repeat on every change to the engine.
+//!
+//! | file | searches at a time | job |
+//! |---|--:|---|
+//! | `sieve` | 256 | a first pass over a batch, with no guessing |
+//! | `lanes` | 16 | the full search, one in each lane |
+//! | `single` | 1 | the first guesses of a lone puzzle, all digits at once |
+//!
+//! Every function between `dispatch!` and a vector operation is `#[inline(always)]`, so that it is
+//! compiled for the CPU that was found. `docs/solver.md` explains the design and why it is sound.
+
+mod branches;
+mod bytes;
+mod goal;
+mod guess;
+mod lanes;
+mod planes;
+mod sieve;
+mod single;
+mod sweep;
+mod word;
+
+pub use goal::{Found, Goal, Tally};
+
+use fearless_simd::{Level, dispatch};
+use lanes::Jobs;
+
+/// The cells of a classic puzzle in reading order: 1 to 9, or 0 for an empty one.
+pub type Grid = [u8; 81];
+
+/// Tells whether the time is up for the grid at this position. It is asked only about long
+/// searches, a few thousand times a second.
+pub type IsLate<'a> = &'a mut dyn FnMut(usize) -> bool;
+
+/// A lone puzzle that needs more guesses has enough branches to keep the lanes busy.
+const SINGLE_GUESSES: u32 = 12;
+const _: () = assert!((SINGLE_GUESSES as usize) < sweep::LANES, "each open branch needs a lane");
+/// The sieve costs the same for one grid as for 256.
+const FEWEST_TO_SIEVE: usize = 64;
+
+/// Searches one grid. `allowed` limits each cell's digits, with digit 1 as bit 0.
+/// The result is the same at every level.
+pub fn search(
+    level: Level,
+    givens: &Grid,
+    allowed: Option<&[u32; 81]>,
+    goal: Goal,
+    is_late: IsLate,
+) -> Found {
+    let allowed = allowed.map(word::allowed_board);
+    let allowed = allowed.as_ref();
+    let (found, begun) =
+        dispatch!(level, simd => single::search(simd, givens, allowed, goal, SINGLE_GUESSES));
+    if begun.is_empty() {
+        return found;
+    }
+    let (mut grids, mut tally) = (found.digits.as_chunks().0.to_vec(), found.tally);
+    grids.resize(goal.keep.max(1), *givens);
+    let tallies = std::slice::from_mut(&mut tally);
+    run_lanes(
+        level,
+        Jobs { grids: &mut grids, tallies, waiting: &[], allowed, begun: &begun, goal, is_late },
+    );
+    grids.truncate(tally.count.min(goal.keep as u64) as usize);
+    Found { tally, digits: grids.into_flattened() }
+}
+
+/// Counts each grid's solutions up to `limit`. A grid that has a solution is overwritten with one;
+/// which one, if there are several, depends on the other grids.
+pub fn search_many(level: Level, grids: &mut [Grid], limit: u64, tallies: &mut Vec<Tally>, is_late: IsLate) {
+    tallies.clear();
+    tallies.resize(grids.len(), Tally::default());
+    let mut waiting = Vec::with_capacity(grids.len());
+    let tail = grids.len() % planes::WIDTH;
+    let sieved = if tail < FEWEST_TO_SIEVE { grids.len() - tail } else { grids.len() };
+    if sieved > 0 {
+        dispatch!(level, simd => sieve::sift(simd, &mut grids[..sieved], tallies, &mut waiting));
+    }
+    waiting.extend(sieved..grids.len());
+    let goal = Goal { limit, keep: 1 };
+    run_lanes(level, Jobs { grids, tallies, waiting: &waiting, allowed: None, begun: &[], goal, is_late });
+}
+
+#[inline(never)]
+fn run_lanes(level: Level, jobs: Jobs) {
+    dispatch!(level, simd => lanes::run(simd, jobs));
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        position
+    })
+}
