@@ -13,7 +13,7 @@ use std::process::Stdio;
 use std::time::Instant;
 
 /// Each set is drawn from until it takes Ninefold about this long.
-const SECONDS: f64 = 0.15;
+const SECONDS: f64 = 0.25;
 
 pub fn run(args: &Args, sets: &[(String, PathBuf)]) -> Outcome {
     let ninefold = tools::ninefold()?;
@@ -60,8 +60,11 @@ fn write_shuffled(set: &Path, output: &Path, random: &mut ChaCha8Rng) -> Outcome
         return Err(format!("{} has puzzles that are not classic", set.display()).into());
     }
     let sample: Vec<Puzzle> = puzzles.sample(random, 4096).cloned().collect();
-    let start = Instant::now();
-    let rate = Solver::new().solve_many(&sample, 1).len() as f64 / start.elapsed().as_secs_f64();
+    let rate = || {
+        let start = Instant::now();
+        Solver::new().solve_many(&sample, 1).len() as f64 / start.elapsed().as_secs_f64()
+    };
+    let rate = rate().max(rate());
     let count = (SECONDS * rate).ceil() as usize;
     let lines: Vec<Vec<u8>> = puzzles.iter().map(|puzzle| puzzle.to_string().into_bytes()).collect();
     let mut file = BufWriter::new(File::create(output)?);

@@ -34,9 +34,6 @@ pub type Grid = [u8; 81];
 /// searches, a few thousand times a second.
 pub type IsLate<'a> = &'a mut dyn FnMut(usize) -> bool;
 
-/// A lone puzzle that needs more guesses has enough branches to keep the lanes busy.
-const SINGLE_GUESSES: u32 = 12;
-const _: () = assert!((SINGLE_GUESSES as usize) < sweep::LANES, "each open branch needs a lane");
 /// The sieve costs the same for one grid as for 256.
 const FEWEST_TO_SIEVE: usize = 64;
 
@@ -51,8 +48,7 @@ pub fn search(
 ) -> Found {
     let allowed = allowed.map(word::allowed_board);
     let allowed = allowed.as_ref();
-    let (found, begun) =
-        dispatch!(level, simd => single::search(simd, givens, allowed, goal, SINGLE_GUESSES));
+    let (found, begun) = dispatch!(level, simd => single::search(simd, givens, allowed, goal));
     if begun.is_empty() {
         return found;
     }
@@ -74,9 +70,9 @@ pub fn search_many(level: Level, grids: &mut [Grid], limit: u64, tallies: &mut V
     tallies.resize(grids.len(), Tally::default());
     let mut waiting = Vec::with_capacity(grids.len());
     let tail = grids.len() % planes::WIDTH;
-    let sieved = if tail < FEWEST_TO_SIEVE { grids.len() - tail } else { grids.len() };
+    let mut sieved = if tail < FEWEST_TO_SIEVE { grids.len() - tail } else { grids.len() };
     if sieved > 0 {
-        dispatch!(level, simd => sieve::sift(simd, &mut grids[..sieved], tallies, &mut waiting));
+        sieved = dispatch!(level, simd => sieve::sift(simd, &mut grids[..sieved], tallies, &mut waiting));
     }
     waiting.extend(sieved..grids.len());
     let goal = Goal { limit, keep: 1 };

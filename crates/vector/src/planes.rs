@@ -12,7 +12,8 @@ pub const WIDTH: usize = 256;
 
 /// For each cell, the four bits of its value, lowest first.
 pub type Values<S> = [[Plane<S>; 4]; 81];
-type Nibbles = [[[u8; 32]; 4]; 81];
+/// Scratch: for each cell, the four vectors in between.
+pub type Nibbles = [[[u8; 32]; 4]; 81];
 
 /// Runs of 16 cells that cover a grid.
 const RUNS: [usize; 6] = [0, 16, 32, 48, 64, 65];
@@ -50,8 +51,7 @@ fn transpose_bits<S: Simd>(mut vectors: [Plane<S>; 4]) -> [Plane<S>; 4] {
 }
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, grids: &[Grid; WIDTH], values: &mut Values<S>) {
-    let mut nibbles: Nibbles = [[[0; 32]; 4]; 81];
+pub fn load<S: Simd>(simd: S, grids: &[Grid; WIDTH], nibbles: &mut Nibbles, values: &mut Values<S>) {
     for (vector, half) in (0..8).map(|turn| (turn % 4, turn / 4 * 16)) {
         for run in RUNS {
             let mut rows = [u8x16::splat(simd, 0); 16];
@@ -65,7 +65,7 @@ pub fn load<S: Simd>(simd: S, grids: &[Grid; WIDTH], values: &mut Values<S>) {
             }
         }
     }
-    for (planes, nibbles) in values.iter_mut().zip(&nibbles) {
+    for (planes, nibbles) in values.iter_mut().zip(&*nibbles) {
         for (plane, bytes) in planes.iter_mut().zip(nibbles) {
             *plane = u8x32::from_slice(simd, bytes).bitcast();
         }
@@ -74,9 +74,8 @@ pub fn load<S: Simd>(simd: S, grids: &[Grid; WIDTH], values: &mut Values<S>) {
 }
 
 #[inline(always)]
-pub fn store<S: Simd>(simd: S, values: &Values<S>, grids: &mut [Grid; WIDTH]) {
-    let mut nibbles: Nibbles = [[[0; 32]; 4]; 81];
-    for (&planes, nibbles) in values.iter().zip(&mut nibbles) {
+pub fn store<S: Simd>(simd: S, values: &Values<S>, nibbles: &mut Nibbles, grids: &mut [Grid; WIDTH]) {
+    for (&planes, nibbles) in values.iter().zip(&mut *nibbles) {
         for (vector, bytes) in transpose_bits(planes).into_iter().zip(nibbles) {
             vector.bitcast::<u8x32<S>>().store_slice(bytes);
         }

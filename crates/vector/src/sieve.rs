@@ -11,11 +11,15 @@ use fearless_simd::prelude::*;
 /// With fewer grids on the move, the lanes finish them more cheaply than another pass.
 const FEWEST_MOVING: u32 = 40;
 
+/// If it settles fewer of a group, the batch is of a kind that it does not help with.
+const FEWEST_SETTLED: usize = 8;
+
 /// Tallies the grids that it settles, and adds the positions of the others to `waiting`.
+/// Returns how many grids it looked at.
 #[inline(always)]
-pub fn sift<S: Simd>(simd: S, grids: &mut [Grid], tallies: &mut [Tally], waiting: &mut Vec<usize>) {
+pub fn sift<S: Simd>(simd: S, grids: &mut [Grid], tallies: &mut [Tally], waiting: &mut Vec<usize>) -> usize {
     let none = Plane::splat(simd, 0);
-    let mut values = [[none; 4]; 81];
+    let (mut values, mut nibbles) = ([[none; 4]; 81], [[[0; 32]; 4]; 81]);
     let mut sieve = Sieve {
         candidates: [[none; 81]; 9],
         claimed: [[none; 9]; 9],
@@ -29,8 +33,8 @@ pub fn sift<S: Simd>(simd: S, grids: &mut [Grid], tallies: &mut [Tally], waiting
         if count < WIDTH {
             padded.extend(group.iter().cycle().take(WIDTH));
         }
-        let Some(full) = group.first_chunk_mut().or(padded.first_chunk_mut()) else { return };
-        planes::load(simd, full, &mut values);
+        let Some(full) = group.first_chunk_mut().or(padded.first_chunk_mut()) else { return first };
+        planes::load(simd, full, &mut nibbles, &mut values);
         sieve.start(simd, &values);
         let Passed { solved, alive, .. } = loop {
             let passed = sieve.pass(simd);
@@ -39,18 +43,23 @@ pub fn sift<S: Simd>(simd: S, grids: &mut [Grid], tallies: &mut [Tally], waiting
             }
         };
         sieve.add_claims(&mut values);
-        planes::store(simd, &values, full);
+        planes::store(simd, &values, &mut nibbles, full);
         if count < WIDTH {
             group.copy_from_slice(&padded[..count]);
         }
         for (tallies, &solved) in tallies[first..][..count].chunks_mut(32).zip(solved.as_slice()) {
             (0..).zip(tallies).for_each(|(bit, tally)| tally.count = (solved >> bit & 1).into());
         }
+        let earlier = waiting.len();
         for word in 0..WIDTH / 32 {
             let undecided = bits(alive[word] & !solved[word]).map(|bit| 32 * word + bit);
             waiting.extend(undecided.filter(|&index| index < count).map(|index| first + index));
         }
+        if count - (waiting.len() - earlier) < FEWEST_SETTLED {
+            return first + count;
+        }
     }
+    grids.len()
 }
 
 struct Sieve<S: Simd> {

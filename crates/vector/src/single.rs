@@ -3,6 +3,7 @@
 
 use crate::Grid;
 use crate::bytes;
+use crate::sweep::LANES;
 use crate::word::{
     ALL_STACKS, Board, CELLS, Cells, GUARDS, HOUSES, MINIS, NAKED, ROWS, Words, join, position,
 };
@@ -184,18 +185,17 @@ impl<S: Simd> State<S> {
     }
 }
 
-/// Stops at the guess after `most_guesses`, and then also returns the branches that are left.
+/// A puzzle that needs more guesses has enough branches to keep the lanes busy.
+const MOST_GUESSES: usize = 12;
+const _: () = assert!(MOST_GUESSES < LANES, "each open branch needs a lane");
+
+/// If it runs out of guesses, it also returns the branches that are left.
 #[inline(always)]
-pub fn search<S: Simd>(
-    simd: S,
-    givens: &Grid,
-    allowed: Option<&Board>,
-    goal: Goal,
-    most_guesses: u32,
-) -> (Found, Vec<Board>) {
+pub fn search<S: Simd>(simd: S, givens: &Grid, allowed: Option<&Board>, goal: Goal) -> (Found, Vec<Board>) {
     let mut state = State::new(simd, &bytes::load(simd, givens, allowed));
-    let (mut found, mut untried) = (Found::default(), Vec::new());
-    let (mut guesses, mut last_open) = (0, Pair::splat(simd, 0));
+    let (mut found, mut last_open) = (Found::default(), Pair::splat(simd, 0));
+    // The stack is made at the first guess, which most puzzles never come to.
+    let (mut untried, mut depth, mut guesses) = (None::<[State<S>; MOST_GUESSES]>, 0, 0);
     loop {
         match state.sweep(simd) {
             Swept::Moving => continue,
@@ -204,13 +204,17 @@ pub fn search<S: Simd>(
                 last_open = open;
                 continue;
             }
-            Swept::Stuck { .. } if guesses == most_guesses => {
-                return (found, [state].iter().chain(&untried).map(State::board).collect());
+            Swept::Stuck { .. } if guesses == MOST_GUESSES => {
+                let left = [state].into_iter().chain(untried.into_iter().flatten().take(depth));
+                return (found, left.map(|state| state.board()).collect());
             }
             Swept::Stuck { open, bivalue } => {
-                guesses += 1;
-                untried.reserve((most_guesses - guesses) as usize + 1);
-                untried.push(state.guess(simd, first_half(open), first_half(bivalue)));
+                let other = state.guess(simd, first_half(open), first_half(bivalue));
+                match &mut untried {
+                    Some(untried) => untried[depth] = other,
+                    None => untried = Some([other; MOST_GUESSES]),
+                }
+                (depth, guesses) = (depth + 1, guesses + 1);
                 continue;
             }
             Swept::Solved => {
@@ -223,8 +227,11 @@ pub fn search<S: Simd>(
             }
             Swept::Dead => {}
         }
-        match untried.pop() {
-            Some(branch) if found.tally.count < goal.limit => state = branch,
+        match &untried {
+            Some(untried) if depth > 0 && found.tally.count < goal.limit => {
+                depth -= 1;
+                state = untried[depth];
+            }
             _ => return (found, Vec::new()),
         }
     }

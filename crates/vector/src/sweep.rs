@@ -120,17 +120,12 @@ pub fn sweep<S: Simd>(simd: S, state: &mut State<S>, claims: &mut State<S>) -> S
             once |= word;
         }
         // An empty cell, a naked single that could not be placed, or a row that lacks a digit.
+        // The next sweep would find the last too, but only after a guess was spent on the lane.
         broken |= open[band] & (!once | state[NAKED + band]) | !rows & GUARDS;
         state[NAKED + band] = once & !twice;
         bivalue[band] = twice & !thrice;
     }
-    // The next sweep would find a missing digit too, but only after a guess was spent on the lane.
-    let mut columns = !zero;
-    for digit in 0..9 {
-        let rows = state[3 * digit] | state[3 * digit + 1] | state[3 * digit + 2];
-        columns &= rows | rows >> 10 | rows >> 20;
-    }
-    let alive = zero_lanes(broken | !columns & ROW);
+    let alive = zero_lanes(broken);
     let solved = alive & zero_lanes(open[0] | open[1] | open[2]);
     let stuck = alive & !solved & zero_lanes(state[NAKED] | state[NAKED + 1] | state[NAKED + 2]);
     Swept { dead: !alive, solved, stuck, open, bivalue }

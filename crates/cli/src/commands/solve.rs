@@ -7,7 +7,7 @@ use ninefold::{Batch, Puzzle, Status, Verdict};
 pub struct Solve;
 
 impl Job for Solve {
-    const BATCH: usize = 1024;
+    const BATCH: usize = 2048;
 
     fn work(&self, context: &Context, batch: &Batch, answers: &mut Answers, page: &mut Page) {
         context.solver.solve_batch(batch, answers);

@@ -83,7 +83,12 @@ impl Answer<'_> {
     #[inline]
     pub fn write_text(&self, text: &mut Vec<u8>) {
         match (self.0, self.status()) {
-            (Kind::Classic(_, grid), Status::Unique) => text.extend(grid.iter().map(|value| value + b'0')),
+            (Kind::Classic(_, &grid), Status::Unique) => {
+                // Changing a copy, unlike appending byte by byte, compiles to vector code.
+                let mut digits = grid;
+                digits.iter_mut().for_each(|digit| *digit |= b'0');
+                text.extend_from_slice(&digits);
+            }
             (Kind::Other(Verdict::Unique(solution)), _) => text.extend(solution.to_string().bytes()),
             (_, status) => text.extend_from_slice(status.name().as_bytes()),
         }
