@@ -1,6 +1,7 @@
 //! Detects, reads and writes puzzle files, as streams. `docs/formats.md` is the manual.
 
 mod batch;
+mod codes;
 mod error;
 mod format;
 mod input;
