@@ -18,6 +18,7 @@ pub mod write;
 pub use cells::is_empty_mark;
 pub use list::size_of;
 
+use super::codes::Codes;
 use super::input::Input;
 use super::sink::Sink;
 use super::{Decoder, Format, ReadError, json};
@@ -31,6 +32,7 @@ const MOST_LINES_BEFORE_A_RECORD: usize = 10_000;
 #[derive(Default)]
 pub struct Lines {
     block: Block,
+    codes: Codes,
     table: table::Table,
     prose: prose::Prose,
     /// The last puzzle, which the next grid may merely solve.
@@ -41,12 +43,17 @@ pub struct Lines {
 
 impl Decoder for Lines {
     fn step(&mut self, input: &mut Input, sink: &mut Sink) -> Result<bool, ReadError> {
-        if self.block.is_empty() && !self.table.is_inside_record() && self.take_bare_lines(input, sink) {
+        let is_inside_record = self.table.is_inside_record() || self.codes.is_inside_record();
+        if self.block.is_empty() && !is_inside_record && self.take_bare_lines(input, sink) {
             return Ok(true);
         }
         match input.next_line()? {
             None => return Ok(false),
-            Some((number, Err(error))) => self.push_line_record(number, Err(error), sink),
+            Some((number, Err(error))) => {
+                self.end_code(sink);
+                self.push_line_record(number, Err(error), sink);
+            }
+            Some((number, Ok(bytes))) if self.take_code(number, bytes, sink) => {}
             Some((number, Ok(bytes))) => {
                 for line in clean::line(bytes).split('\n') {
                     self.take_line(number, line, sink);
@@ -60,10 +67,11 @@ impl Decoder for Lines {
     }
 
     fn flush(&mut self, ended: bool, sink: &mut Sink) {
-        while let Some((number, piece)) = self.block.take(ended, sink.options) {
-            self.take_piece(number, piece, sink);
-        }
+        self.take_rows(ended, sink);
         if ended && let Some((number, error)) = self.table.unfinished() {
+            self.push(number, Err(error), sink);
+        }
+        if ended && let Some((number, error)) = self.codes.unfinished() {
             self.push(number, Err(error), sink);
         }
     }
@@ -78,6 +86,31 @@ impl Lines {
         self.has_records = true;
         self.prose.note_record(true);
         true
+    }
+
+    /// A code gets its line as it came: cleaning would take parts of it for markup.
+    fn take_code(&mut self, number: u64, bytes: &[u8], sink: &mut Sink) -> bool {
+        let line = String::from_utf8_lossy(bytes);
+        if self.table.is_inside_record() || !self.codes.takes(&line, sink.options) {
+            self.end_code(sink);
+            return false;
+        }
+        for (number, record) in self.codes.read(number, &line, sink.options) {
+            self.push_line_record(number, record, sink);
+        }
+        true
+    }
+
+    fn end_code(&mut self, sink: &mut Sink) {
+        if let Some((number, error)) = self.codes.unfinished() {
+            self.push_line_record(number, Err(error), sink);
+        }
+    }
+
+    fn take_rows(&mut self, must: bool, sink: &mut Sink) {
+        while let Some((number, piece)) = self.block.take(must, sink.options) {
+            self.take_piece(number, piece, sink);
+        }
     }
 
     fn take_line(&mut self, number: u64, line: &str, sink: &mut Sink) {
@@ -105,7 +138,7 @@ impl Lines {
         match row {
             Some(row) if sink.options.format != Some(Format::Line) || row.is_blank() => self.block.push(row),
             _ => {
-                self.flush(true, sink);
+                self.take_rows(true, sink);
                 self.take_piece(number, Piece::Prose(line.to_owned()), sink);
             }
         }
@@ -135,7 +168,7 @@ impl Lines {
     }
 
     fn push_line_record(&mut self, number: u64, record: Result<Puzzle, ReadError>, sink: &mut Sink) {
-        self.flush(true, sink);
+        self.take_rows(true, sink);
         self.prose.note_record(true);
         self.push(number, record, sink);
     }
