@@ -3,16 +3,19 @@ use crate::page::{Page, Style};
 use crate::run::{Context, Job};
 use ninefold::{Batch, Format, Writer};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub struct Convert {
     format: Format,
     /// Only the thread whose turn it is to write takes it.
     writer: Mutex<Writer>,
+    /// The user has been told that the format takes no more puzzles.
+    is_full: AtomicBool,
 }
 
 impl Convert {
     pub fn new(format: Format) -> Self {
-        Self { format, writer: Mutex::new(Writer::new(format)) }
+        Self { format, writer: Mutex::new(Writer::new(format)), is_full: AtomicBool::new(false) }
     }
 
     fn write<T>(&self, page: &mut Page, write: impl FnOnce(&mut Writer, &mut String) -> T) -> T {
@@ -41,8 +44,12 @@ impl Job for Convert {
                 }
             };
             if let Err(error) = self.write(page, |writer, text| writer.append(&puzzle, text)) {
+                if error.is_full() && self.is_full.swap(true, Ordering::Relaxed) {
+                    continue;
+                }
+                let help = if error.is_full() { "--to sdm holds many" } else { "--to json keeps every rule" };
                 let place = format!("{}:{line}", page.source);
-                page.complain(&messages::error(place, error, Some("--to json keeps every rule")));
+                page.complain(&messages::error(place, error, Some(help)));
                 if self.format == Format::Line {
                     page.line("error");
                 }

@@ -115,9 +115,8 @@ impl From<PuzzleError> for ReadError {
     }
 }
 
-/// A format cannot hold all of a puzzle's rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {format} format would lose this puzzle's {lost}")]
+/// A format cannot hold all of a puzzle's rules, or cannot hold another puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WriteError {
     /// The format.
@@ -125,3 +124,25 @@ pub struct WriteError {
     /// What it has no way to say, such as `cages`.
     pub lost: &'static str,
 }
+
+impl WriteError {
+    pub(super) const FURTHER_PUZZLES: &str = "further puzzles";
+
+    /// Whether the format holds one puzzle and has it, so that all later ones are refused too.
+    pub fn is_full(&self) -> bool {
+        self.lost == Self::FURTHER_PUZZLES
+    }
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { format, lost } = self;
+        if self.is_full() {
+            write!(f, "the {format} format holds one puzzle, so only the first is written")
+        } else {
+            write!(f, "the {format} format would lose this puzzle's {lost}")
+        }
+    }
+}
+
+impl std::error::Error for WriteError {}

@@ -16,11 +16,35 @@ pub enum Format {
     Csv,
     /// Puzzle JSON, an object on each line. It holds every puzzle.
     Json,
+    /// The .sdk file of SadMan Sudoku and SudoCue: one classic puzzle.
+    Sdk,
+    /// Their .sdm collection: a classic puzzle on each line.
+    Sdm,
+    /// The XML of the OpenSudoku app: classic puzzles.
+    OpenSudoku,
+    /// A game ID of Simon Tatham's Solo on each line.
+    Solo,
+    /// An f-puzzles link on each line. For reading, also the JSON that such a link holds.
+    FPuzzles,
+    /// A SudokuPad link on each line.
+    SudokuPad,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Candidates, Self::Csv, Self::Json];
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Candidates,
+        Self::Csv,
+        Self::Json,
+        Self::Sdk,
+        Self::Sdm,
+        Self::OpenSudoku,
+        Self::Solo,
+        Self::FPuzzles,
+        Self::SudokuPad,
+    ];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
@@ -30,6 +54,12 @@ impl Format {
             Self::Candidates => "candidates",
             Self::Csv => "csv",
             Self::Json => "json",
+            Self::Sdk => "sdk",
+            Self::Sdm => "sdm",
+            Self::OpenSudoku => "opensudoku",
+            Self::Solo => "solo",
+            Self::FPuzzles => "fpuzzles",
+            Self::SudokuPad => "sudokupad",
         }
     }
 

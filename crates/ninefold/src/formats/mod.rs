@@ -1,4 +1,5 @@
-//! Detects, reads and writes puzzle files, as streams. `docs/formats.md` is the manual.
+//! Detects, reads and writes puzzle files, as streams. `docs/formats.md` and
+//! `docs/other-programs.md` are the manuals.
 
 mod batch;
 mod codes;
@@ -6,8 +7,11 @@ mod error;
 mod format;
 mod input;
 mod json;
+mod opensudoku;
 mod options;
+mod parts;
 mod reader;
+mod sadman;
 mod sink;
 mod text;
 mod writer;
@@ -16,7 +20,7 @@ pub use batch::Batch;
 pub(crate) use batch::Entry;
 pub use error::{ReadError, ReadErrorKind, WriteError};
 pub use format::Format;
-pub use options::ReadOptions;
+pub use options::{ReadOptions, Variant};
 pub use reader::Reader;
 pub use writer::Writer;
 

@@ -1,6 +1,6 @@
 use super::input::Input;
 use super::sink::Sink;
-use super::{Batch, Decoder, Format, ReadError, ReadErrorKind, ReadOptions, json, text};
+use super::{Batch, Decoder, Format, ReadError, ReadErrorKind, ReadOptions, json, opensudoku, text};
 use crate::model::Puzzle;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::borrow::Cow;
@@ -42,7 +42,12 @@ impl<R: Read> Reader<R> {
     }
 
     /// A reader that is told what it cannot detect.
-    pub fn with_options(source: R, options: ReadOptions) -> Self {
+    pub fn with_options(source: R, mut options: ReadOptions) -> Self {
+        options.format = options.format.map(|format| match format {
+            Format::Sdk => Format::Grid,
+            Format::Sdm => Format::Line,
+            other => other,
+        });
         Self {
             source: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
             options,
@@ -121,12 +126,17 @@ fn detect(input: &mut Input, options: &ReadOptions) -> Result<Option<Box<dyn Dec
     if input.has_ended() && head.trim_ascii().is_empty() {
         return Err(ReadError::new(ReadErrorKind::NoPuzzle, "the input is empty"));
     }
-    let is_json = match (options.format, json::starts(head)) {
-        (_, None) if !input.has_ended() && head.len() < ENOUGH => return Ok(None),
-        (Some(format), _) => format == Format::Json,
-        (None, starts) => starts == Some(true),
-    };
-    Ok(Some(if is_json { Box::new(json::Stream::default()) } else { Box::new(text::Lines::default()) }))
+    let (is_json, is_xml) = (json::starts(head), opensudoku::starts(head));
+    if is_json.and(is_xml).is_none() && !input.has_ended() && head.len() < ENOUGH {
+        return Ok(None);
+    }
+    Ok(Some(match (options.format, is_json, is_xml) {
+        (Some(Format::Json), ..) | (None | Some(Format::FPuzzles | Format::SudokuPad), Some(true), _) => {
+            Box::new(json::Stream::default())
+        }
+        (Some(Format::OpenSudoku), ..) | (None, _, Some(true)) => Box::new(opensudoku::Stream::default()),
+        _ => Box::new(text::Lines::default()),
+    }))
 }
 
 impl<R: Read> Iterator for Reader<R> {

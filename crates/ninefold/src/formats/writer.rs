@@ -1,4 +1,5 @@
-use super::{Format, WriteError, json, text};
+use super::codes::{link, solo};
+use super::{Format, WriteError, json, opensudoku, parts, sadman, text};
 use crate::model::Puzzle;
 
 /// Writes any number of puzzles as one file, a piece at a time.
@@ -25,7 +26,8 @@ impl Writer {
         Self { format, started: false }
     }
 
-    /// Appends a puzzle to `text`, or nothing if the format would lose one of its rules.
+    /// Appends a puzzle to `text`, or nothing if the format would lose one of its rules, or
+    /// holds one puzzle and has it.
     pub fn append(&mut self, puzzle: &Puzzle, text: &mut String) -> Result<(), WriteError> {
         let format = self.format;
         let record = match format {
@@ -34,6 +36,13 @@ impl Writer {
             Format::Candidates => text::write::candidates(puzzle),
             Format::Csv => text::write::csv(puzzle),
             Format::Json => Ok(json::puzzle::write(puzzle)),
+            Format::Sdk if self.started => Err(WriteError::FURTHER_PUZZLES),
+            Format::Sdk => sadman::write(puzzle),
+            Format::Sdm => parts::classic_digits(puzzle),
+            Format::OpenSudoku => opensudoku::write(puzzle, !self.started),
+            Format::Solo => solo::write(puzzle),
+            Format::FPuzzles => link::write_fpuzzles(puzzle),
+            Format::SudokuPad => link::write_sudokupad(puzzle),
         };
         let record = record.map_err(|lost| WriteError { format, lost })?;
         if self.started && record.contains('\n') {
@@ -46,5 +55,9 @@ impl Writer {
     }
 
     /// Appends what ends the file, if the format has anything there.
-    pub fn finish(self, _text: &mut String) {}
+    pub fn finish(self, text: &mut String) {
+        if self.started && self.format == Format::OpenSudoku {
+            text.push_str(opensudoku::CLOSING);
+        }
+    }
 }

@@ -1,35 +1,127 @@
-//! Other programs' one-line codes and links.
+//! Other programs' one-line codes and links. Each is a file with a [`Code`] in it.
 
-use super::{ReadError, ReadOptions};
+mod arrows;
+mod hodoku;
+mod jigsaw;
+mod jsudoku;
+pub mod link;
+mod lz;
+pub mod solo;
+mod sukaku;
+mod sumocue;
+
+use super::{Format, ReadError, ReadOptions};
 use crate::model::Puzzle;
+
+type Record = Result<Puzzle, ReadError>;
+
+struct Code {
+    name: &'static str,
+    /// Whether the line is meant as this code, even if damaged. Every line of a table comes by.
+    claims: fn(&str) -> bool,
+    read: fn(&str) -> Record,
+}
+
+/// The first that claims a line reads it.
+const CODES: [Code; 8] = [
+    jsudoku::CODE,
+    solo::CODE,
+    link::CODE,
+    sumocue::CODE,
+    hodoku::CODE,
+    sukaku::CODE,
+    arrows::CODE,
+    jigsaw::CODE,
+];
+
+impl Code {
+    fn of(text: &str, options: &ReadOptions) -> Option<&'static Self> {
+        if text.is_empty() || text.starts_with('#') || text.starts_with("//") {
+            return None;
+        }
+        match options.format {
+            None => CODES.iter().find(|code| (code.claims)(text)),
+            Some(Format::Solo) => Some(&solo::CODE),
+            Some(Format::FPuzzles | Format::SudokuPad) => Some(&link::CODE),
+            Some(Format::Candidates) => (sukaku::CODE.claims)(text).then_some(&sukaku::CODE),
+            Some(_) => None,
+        }
+    }
+
+    fn record(&self, text: &str) -> Record {
+        (self.read)(text).map_err(|error| error.within(self.name))
+    }
+}
 
 /// Reads the lines that are codes.
 #[derive(Default)]
-pub struct Codes {}
+pub struct Codes {
+    /// A JSudoku string so far, with its first line. Forums break them anywhere.
+    begun: Option<(u64, String)>,
+}
 
 impl Codes {
     /// Whether the line is a code, or goes on with one.
-    pub fn takes(&self, _line: &str, _options: &ReadOptions) -> bool {
-        false
+    pub fn takes(&self, line: &str, options: &ReadOptions) -> bool {
+        let text = unwrapped(line);
+        self.is_inside_record() && jsudoku::goes_on(text) || Code::of(text, options).is_some()
     }
 
     /// The records that this line ends, each with the number of its first line.
-    pub fn read(
-        &mut self,
-        _number: u64,
-        _line: &str,
-        _options: &ReadOptions,
-    ) -> Vec<(u64, Result<Puzzle, ReadError>)> {
-        Vec::new()
+    pub fn read(&mut self, number: u64, line: &str, options: &ReadOptions) -> Vec<(u64, Record)> {
+        let text = without_remark(unwrapped(line));
+        if let Some((first, begun)) = self.begun.take_if(|_| jsudoku::goes_on(text)) {
+            return self.read_jsudoku(first, begun + text).into_iter().collect();
+        }
+        let cut_short = self.unfinished().map(|(first, error)| (first, Err(error)));
+        let record = match Code::of(unwrapped(line), options) {
+            Some(code) if code.name == jsudoku::CODE.name => self.read_jsudoku(number, text.to_owned()),
+            code => code.map(|code| (number, code.record(text))),
+        };
+        cut_short.into_iter().chain(record).collect()
+    }
+
+    fn read_jsudoku(&mut self, first: u64, text: String) -> Option<(u64, Record)> {
+        if jsudoku::is_unfinished(&text) {
+            self.begun = Some((first, text));
+            return None;
+        }
+        Some((first, jsudoku::CODE.record(&text)))
     }
 
     /// Whether a code has begun and has not ended.
     pub fn is_inside_record(&self) -> bool {
-        false
+        self.begun.is_some()
     }
 
     /// Gives up on a code that has begun.
     pub fn unfinished(&mut self) -> Option<(u64, ReadError)> {
-        None
+        let (first, text) = self.begun.take()?;
+        Some((first, jsudoku::CODE.record(&text).err()?))
     }
+}
+
+/// Without the indentation, or the quotes that a spreadsheet puts around a field with commas.
+fn unwrapped(line: &str) -> &str {
+    let text = line.trim_ascii();
+    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    inside.filter(|inside| !inside.contains('"')).unwrap_or(text)
+}
+
+fn without_remark(text: &str) -> &str {
+    text.split_once(" #").map_or(text, |(code, _)| code.trim_ascii_end())
+}
+
+fn first_word(text: &str) -> &str {
+    text.split_ascii_whitespace().next().unwrap_or_default()
+}
+
+/// The cells of a 9×9 grid, from digits and marks for empty.
+fn digits(text: &str) -> Result<Vec<u8>, ReadError> {
+    let value = |symbol: char| match symbol.to_digit(10) {
+        Some(digit) => Ok(digit as u8),
+        None if super::text::is_empty_mark(symbol) => Ok(0),
+        None => Err(ReadError::malformed(format!("{symbol:?} is not a cell"))),
+    };
+    text.chars().map(value).collect()
 }

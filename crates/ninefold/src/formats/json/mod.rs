@@ -1,16 +1,38 @@
 //! A stream of JSON objects: one, an array, or one on each line.
 
+mod fields;
+pub mod fpuzzles;
+mod ipuz;
 pub mod puzzle;
 
+use super::error::quoted;
 use super::input::{Input, LONGEST_RECORD, too_long};
 use super::sink::Sink;
-use super::{Decoder, ReadError};
+use super::{Decoder, ReadError, ReadErrorKind};
 use crate::model::Puzzle;
+use fields::Fields;
 use serde_json::{Deserializer, Value};
+
+/// An ipuz file may be a call in JavaScript.
+const IPUZ_CALL: &[u8] = b"ipuz(";
+
+/// Reads an object in whichever format its keys show.
+fn read(value: Value) -> Result<Puzzle, ReadError> {
+    match value {
+        Value::Object(object) if ipuz::claims(&object) => ipuz::read(Fields(object)),
+        Value::Object(object) if fpuzzles::claims(&object) => fpuzzles::read(Fields(object)),
+        Value::Object(object) => puzzle::read(Fields(object)),
+        _ => Err(ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")),
+    }
+}
 
 /// Whether the input starts like JSON objects, or `None` if it is too short to tell.
 /// An array of numbers or strings is a list in the text reader's sense.
 pub fn starts(head: &[u8]) -> Option<bool> {
+    let head = head.trim_ascii_start();
+    if head.iter().zip(IPUZ_CALL).all(|(byte, call)| byte == call) {
+        return (head.len() >= IPUZ_CALL.len()).then_some(true);
+    }
     let mut marks = head.iter().filter(|byte| !byte.is_ascii_whitespace());
     let mut first = *marks.next()?;
     if first == b'[' {
@@ -19,12 +41,13 @@ pub fn starts(head: &[u8]) -> Option<bool> {
     Some(first == b'{' && matches!(marks.next()?, b'"' | b'\'' | b'}' | b'a'..=b'z'))
 }
 
-/// Puzzle JSON on a line amid text. Reading only its givens would lose its rules.
+/// A JSON object on a line amid text. Reading only its givens would lose its rules.
 pub fn read_stray(line: &str) -> Option<Result<Puzzle, ReadError>> {
-    let (_, after_key) = line.split_once("\"givens\"")?;
-    after_key.trim_start().starts_with(':').then(|| {
+    let has_key = |key| line.split_once(key).is_some_and(|(_, after)| after.trim_start().starts_with(':'));
+    let is_foreign = || line.contains("\"http://ipuz.org/") || has_key("\"grid\"") && line.contains("{}");
+    (line.contains('"') && (has_key("\"givens\"") || is_foreign())).then(|| {
         match serde_json::from_str(line.trim().trim_end_matches(',')) {
-            Ok(value) => puzzle::read(value),
+            Ok(value) => read(value),
             Err(_) => Err(ReadError::malformed("this is part of a JSON object, amid other text")
                 .with_help("remove the text before the JSON, or use --from json")),
         }
@@ -54,7 +77,9 @@ impl Decoder for Stream {
             b']' => self.depth = self.depth.saturating_sub(1),
             b'\n' | b'\r' => self.indent = 0,
             b' ' | b'\t' => self.indent += 1,
-            b',' => {}
+            b',' | b')' | b';' => {}
+            b'i' if input.unread().starts_with(IPUZ_CALL) => input.advance(IPUZ_CALL.len() - 1),
+            b'i' if IPUZ_CALL.starts_with(input.unread()) && !input.has_ended() => return Ok(false),
             b'#' => return Ok(input.next_line()?.is_some()),
             _ => return Ok(self.read_value(input, sink)),
         }
@@ -80,14 +105,14 @@ impl Stream {
             }
             Some(Ok(value)) => {
                 input.advance(values.byte_offset());
-                sink.push(line, puzzle::read(value));
+                sink.push(line, read(value));
                 return true;
             }
             Some(Err(error)) if error.is_eof() && window.len() == LONGEST_RECORD => {
                 too_long("the JSON object")
             }
             Some(Err(error)) if error.is_eof() && !input.has_ended() => return false,
-            Some(Err(error)) => syntax_error(&error, line),
+            Some(Err(error)) => syntax_error(&error, Some(line)),
             None => return false,
         };
         sink.push(line, Err(error));
@@ -109,12 +134,20 @@ impl Stream {
 }
 
 /// serde_json counts lines from the start of the object; the user counts from that of the file.
-fn syntax_error(error: &serde_json::Error, first_line: u64) -> ReadError {
+pub fn syntax_error(error: &serde_json::Error, first_line: Option<u64>) -> ReadError {
     let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
-    let place = match error.line() as u64 {
-        0 | 1 => String::new(),
-        line => format!(" on line {}", first_line + line - 1),
+    let cause: String = message.split(" at line ").next().unwrap_or_default().chars().take(160).collect();
+    if cause == "recursion limit exceeded" {
+        return ReadError::new(ReadErrorKind::TooLarge, "the JSON is nested past the limit of 127 levels");
+    }
+    let place = match (first_line, error.line() as u64) {
+        (Some(first), line @ 2..) => format!(" on line {}", first + line - 1),
+        _ => String::new(),
     };
     ReadError::malformed(format!("bad JSON{place}: {cause}"))
+}
+
+fn not_a(what: &str, value: &Value) -> ReadError {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    ReadError::malformed(format!("{} is not a {what}", quoted(&text)))
 }

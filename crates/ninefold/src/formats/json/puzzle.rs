@@ -1,11 +1,11 @@
 //! Puzzle JSON, Ninefold's own format.
 
+use super::fields::Fields;
 use crate::formats::error::quoted;
 use crate::formats::{ReadError, ReadErrorKind, text};
 use crate::model::{Cage, Cell, DigitSet, HouseKind, Layout, Puzzle, PuzzleError, Symbols};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 const VERSION: u64 = 1;
 
@@ -26,24 +26,7 @@ struct CageFields {
     cells: Vec<String>,
 }
 
-/// An object whose known keys are taken out one by one. What is left only describes.
-struct Fields(Map<String, Value>);
-
-impl Fields {
-    fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, ReadError> {
-        let spelt = self.0.keys().find(|known| known.trim().eq_ignore_ascii_case(key)).cloned();
-        let value = spelt.and_then(|key| self.0.shift_remove(&key)).unwrap_or_default();
-        serde_json::from_value(value).map_err(|error| {
-            ReadError::malformed(error.to_string().chars().take(160).collect::<String>()).within(quoted(key))
-        })
-    }
-}
-
-pub fn read(value: Value) -> Result<Puzzle, ReadError> {
-    let mut fields = match value {
-        Value::Object(object) => Fields(object),
-        _ => return Err(ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")),
-    };
+pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
     if let Some(version) = fields.take::<u64>("version")?.filter(|&version| version != VERSION) {
         let cause =
             format!("puzzle JSON version {version} is not known; this release reads version {VERSION}");
@@ -151,7 +134,7 @@ fn digit_set(symbols: &str) -> Result<DigitSet, ReadError> {
     })
 }
 
-fn is_rule(key: &str, value: &Value) -> bool {
+pub fn is_rule(key: &str, value: &Value) -> bool {
     fn names_a_cell(value: &Value) -> bool {
         match value {
             Value::String(name) => name.parse::<Cell>().is_ok(),

@@ -1,0 +1,100 @@
+//! Other programs spell out what Ninefold has names for: boxes as regions, Windoku as four extra
+//! regions. This goes from their parts to the names, and tells what a format cannot hold.
+
+use crate::model::{Cell, Digit, HouseKind, Layout, Puzzle, PuzzleError};
+use std::collections::BTreeMap;
+
+/// Comes before any work that grows with the size.
+pub fn check_size(size: usize) -> Result<usize, PuzzleError> {
+    (4..=Digit::MAX.into()).contains(&size).then_some(size).ok_or(PuzzleError::Size { size })
+}
+
+/// The cells of a square grid by their labels, which are in reading order.
+pub fn groups<T: Ord + Copy>(labels: &[T]) -> BTreeMap<T, Vec<Cell>> {
+    let (size, mut groups) = (labels.len().isqrt(), BTreeMap::<T, Vec<Cell>>::new());
+    for (index, &label) in labels.iter().enumerate() {
+        groups.entry(label).or_default().push(Cell::at(index / size, index % size));
+    }
+    groups
+}
+
+/// Boxes if that is what the regions are, and else a jigsaw.
+pub fn regions<T: PartialEq>(labels: &[T]) -> Result<Layout, PuzzleError> {
+    let jigsaw = Layout::jigsaw(labels)?;
+    let columns = labels.iter().take_while(|&label| *label == labels[0]).count();
+    let is_same = |boxes: &Layout| {
+        boxes.size() == jigsaw.size()
+            && jigsaw.cells().iter().all(|&cell| boxes.region(cell) == jigsaw.region(cell))
+    };
+    Ok(Layout::boxes(jigsaw.size() / columns, columns).ok().filter(is_same).unwrap_or(jigsaw))
+}
+
+/// From the top left, and from the top right.
+pub fn diagonals(size: usize) -> [Vec<Cell>; 2] {
+    [(0..size).map(|i| Cell::at(i, i)).collect(), (0..size).map(|i| Cell::at(i, size - 1 - i)).collect()]
+}
+
+/// Adds houses: as the diagonal or Windoku rule where all of that rule's houses are among them.
+pub fn with_houses(mut layout: Layout, mut houses: Vec<Vec<Cell>>) -> Result<Layout, PuzzleError> {
+    if houses.is_empty() {
+        return Ok(layout);
+    }
+    houses.iter_mut().for_each(|house| house.sort_unstable());
+    for kind in [HouseKind::Diagonal, HouseKind::Window] {
+        let with_rule = match kind {
+            HouseKind::Diagonal => Some(layout.clone().with_diagonals()),
+            _ => layout.clone().with_windows().ok(),
+        };
+        let is_listed = |with_rule: &Layout| {
+            with_rule.houses_of_kind(kind).all(|house| houses.iter().any(|cells| cells == house.cells()))
+        };
+        layout = with_rule.filter(is_listed).unwrap_or(layout);
+    }
+    for cells in houses {
+        if layout.houses().iter().all(|house| house.cells() != cells) {
+            layout = layout.with_house(cells)?;
+        }
+    }
+    Ok(layout)
+}
+
+/// What sets a puzzle apart from a classic 9×9.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    Samurai,
+    Cages,
+    Regions,
+    Diagonals,
+    Windows,
+    Houses,
+    Limits,
+    Size,
+}
+
+/// The error is the name of a rule that the puzzle has and that is not `held`.
+pub fn has_only(puzzle: &Puzzle, held: &[Rule]) -> Result<(), &'static str> {
+    if puzzle.is_classic() {
+        return Ok(());
+    }
+    let layout = puzzle.layout();
+    let rules = [
+        (Rule::Samurai, layout.is_samurai(), "samurai layout"),
+        (Rule::Cages, !puzzle.cages().is_empty(), "cages"),
+        (Rule::Regions, layout.has(HouseKind::Region), "regions"),
+        (Rule::Diagonals, layout.has(HouseKind::Diagonal), "diagonals"),
+        (Rule::Windows, layout.has(HouseKind::Window), "windows"),
+        (Rule::Houses, layout.has(HouseKind::Extra), "extra houses"),
+        (Rule::Limits, puzzle.has_binding_limits(), "limits on candidates"),
+        (Rule::Size, layout.size() != 9, "size"),
+    ];
+    rules
+        .into_iter()
+        .find(|(rule, has, _)| *has && !held.contains(rule))
+        .map_or(Ok(()), |(.., name)| Err(name))
+}
+
+/// The 81 digits of a classic puzzle, with `0` for an empty cell.
+pub fn classic_digits(puzzle: &Puzzle) -> Result<String, &'static str> {
+    has_only(puzzle, &[])?;
+    Ok(puzzle.givens.iter().map(|&value| char::from(b'0' + value)).collect())
+}
