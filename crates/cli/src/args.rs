@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint, value_parser};
-use ninefold::{Format, ReadOptions, Solver, Symbols};
+use ninefold::{Format, Layout, ReadOptions, Solver, Symbols, Variant};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -114,6 +114,12 @@ pub struct Shared {
     /// Read this format, instead of detecting it
     #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
     from: Option<Format>,
+    /// Rules that a bare grid cannot carry
+    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',', value_parser = variants(), ignore_case = true)]
+    variant: Vec<Variant>,
+    /// The rows and columns of one box of a bare grid, such as 3x2
+    #[arg(long = "box", value_name = "RxC", value_parser = box_shape)]
+    box_shape: Option<(usize, usize)>,
     /// The symbols from lowest to highest, such as ABCDEFGHI, or "numbers"
     #[arg(long, value_parser = symbols)]
     symbols: Option<Symbols>,
@@ -130,18 +136,37 @@ impl Shared {
     pub fn read_options(&self) -> ReadOptions {
         let options = self.from.into_iter().fold(ReadOptions::new(), ReadOptions::format);
         let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
+        let options = self.variant.iter().copied().fold(options, ReadOptions::variant);
+        let options =
+            self.box_shape.iter().fold(options, |options, &(rows, columns)| options.boxes(rows, columns));
         self.column.iter().fold(options, ReadOptions::column)
     }
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|name| {
-        Format::ALL
-            .iter()
-            .copied()
-            .find(|format| format.name().eq_ignore_ascii_case(&name))
-            .ok_or("unknown format")
+    one_of(Format::ALL, Format::name)
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    one_of(Variant::ALL, Variant::name)
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
+        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("unknown name")
     })
+}
+
+fn box_shape(text: &str) -> Result<(usize, usize), String> {
+    let number = |text: &str| text.trim().parse().ok();
+    let shape =
+        text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| number(rows).zip(number(columns)));
+    let (rows, columns) = shape.ok_or("expected rows and columns, such as 2x3")?;
+    Layout::boxes(rows, columns).map_err(|error| error.to_string())?;
+    Ok((rows, columns))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

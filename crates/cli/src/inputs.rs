@@ -2,7 +2,7 @@
 
 use crate::messages;
 use crate::progress::Progress;
-use ninefold::{Batch, Puzzle, ReadErrorKind, ReadOptions, Reader};
+use ninefold::{Batch, Puzzle, ReadErrorKind, ReadOptions, Reader, Variant};
 use same_file::Handle;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -61,6 +61,12 @@ impl Source {
             Self::Typed(_, text) => Some(text.len() as u64),
             _ => Some(self.handle()?.as_file().metadata().ok()?.len()),
         }
+    }
+
+    /// Five grids look like five classic puzzles, so only the name tells.
+    fn variant(&self) -> Option<Variant> {
+        let Self::File(path) = self else { return None };
+        path.extension()?.eq_ignore_ascii_case("samurai").then_some(Variant::Samurai)
     }
 
     fn open(&self) -> io::Result<Stream> {
@@ -127,6 +133,7 @@ impl Inputs {
                 messages::error(source.name(), format_args!("cannot open: {error}"), help)
             })?;
             let options = self.options.clone().live(source.bytes().is_none());
+            let options = source.variant().into_iter().fold(options, ReadOptions::variant);
             let reader = Reader::with_options(Box::new(self.progress.watch(stream)) as _, options);
             self.current = Some((source.name().into(), reader));
         }

@@ -121,6 +121,9 @@ impl Symbols {
 
 /// The capital of a letter, where that is one character.
 pub(crate) fn capital(symbol: char) -> char {
+    if symbol.is_ascii() {
+        return symbol.to_ascii_uppercase();
+    }
     let mut capitals = symbol.to_uppercase();
     capitals.next().filter(|_| capitals.len() == 0).unwrap_or(symbol)
 }

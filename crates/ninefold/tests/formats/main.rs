@@ -4,6 +4,10 @@ mod damage;
 mod grids;
 mod json;
 mod lists;
+mod options;
+mod samurai;
+mod saved;
+mod sizes;
 mod streams;
 mod writing;
 

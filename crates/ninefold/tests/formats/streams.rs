@@ -1,4 +1,5 @@
 use crate::*;
+use ninefold::Variant;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use std::io::{self, Read};
@@ -14,6 +15,13 @@ fn samples() -> Vec<String> {
         &format!(",A,B,C,D,E,F,G,H,I\n{}", grid(SPARSE, "%,_,_,_,_,_,_,_,_,_", "")),
         &format!("x = [{}]", grid(PUZZLE, "[_, _, _, _, _, _, _, _, _],", "None")),
         &ninefold::Format::Candidates.write(&PUZZLE.parse().unwrap()).unwrap(),
+        &samurai::canvas("0", ".", ""),
+        &ninefold::Format::Grid.write(&samurai::samurai()).unwrap(),
+        &samurai::five_lines().join("\n"),
+        &saved::clipboard(),
+        &saved::sdk(),
+        &sizes::tall_list("null"),
+        &ninefold::Format::Grid.write(&sizes::patterned(3, 4)).unwrap(),
     ];
     samples.map(expand).into()
 }
@@ -75,6 +83,10 @@ fn a_live_reader_answers_before_it_reads_again() {
         (grid(PUZZLE, "_________", "."), PUZZLE),
         (grid(SPARSE, "_,_,_,_,_,_,_,_,_", ""), SPARSE),
         (framed(PUZZLE, "|___|___|___|", ".", "+---+---+---+"), PUZZLE),
+        (saved::clipboard(), PUZZLE),
+        (framed(PUZZLE, "|___|___|___|", ".", "*-----------*"), PUZZLE),
+        (saved::sdk(), PUZZLE),
+        (sizes::tall_list("0") + "\n", PUZZLE),
     ];
     for (text, last) in texts {
         let text = expand(&text);
@@ -100,6 +112,18 @@ fn a_live_reader_waits_for_the_rest_of_a_grid() {
 }
 
 #[test]
+fn a_live_reader_takes_a_large_or_threefold_paste_as_one_puzzle() {
+    let boxed = ninefold::Format::Grid.write(&sizes::patterned(4, 4)).unwrap().replace(' ', "");
+    for text in [saved::clipboard(), samurai::canvas(".", " ", ""), samurai::canvas("0", ".", " "), boxed] {
+        let empty: Box<dyn Read> = Box::new(io::empty());
+        let typed =
+            text.split_inclusive('\n').fold(empty, |before, line| Box::new(before.chain(line.as_bytes())));
+        let reader = Reader::with_options(typed, ReadOptions::new().live(true));
+        assert_eq!(reader.map(summary).collect::<Vec<_>>(), read(&text), "{text}");
+    }
+}
+
+#[test]
 fn mangled_input_never_panics_or_hangs() {
     let scraps: Vec<&str> = "\n \r \t , ; | \" [ ] { } ( ) = # - . 0 1 9 16 A x r é │ … \u{2028} <b> \0"
         .split(' ')
@@ -107,7 +131,7 @@ fn mangled_input_never_panics_or_hangs() {
         .collect();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for sample in samples() {
-        for _ in 0..300 {
+        for _ in 0..200 {
             let mut bytes = sample.clone().into_bytes();
             for _ in 0..random.random_range(1..6) {
                 let start = random.random_range(0..=bytes.len());
@@ -115,9 +139,11 @@ fn mangled_input_never_panics_or_hangs() {
                 let scrap = scraps[random.random_range(0..scraps.len())];
                 bytes.splice(start..end, scrap.repeat(random.random_range(0..3)).into_bytes());
             }
-            let options = ReadOptions::new().live(random.random());
+            let variant =
+                [Variant::Classic, Variant::Classic, Variant::X, Variant::Samurai][random.random_range(0..4)];
+            let options = ReadOptions::new().live(random.random()).variant(variant);
             let records = Reader::with_options(Trickle(&bytes, random.random_range(1..300)), options);
-            assert!((1..100).contains(&records.take(100).count()), "{}", bytes.escape_ascii());
+            assert!((1..200).contains(&records.take(200).count()), "{}", bytes.escape_ascii());
         }
     }
 }

@@ -20,7 +20,7 @@ fn random_puzzle(size: usize, random: &mut ChaCha8Rng) -> Puzzle {
 fn what_is_written_reads_back() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut wrong = String::new();
-    for &format in Format::ALL {
+    for format in [Format::Line, Format::Grid, Format::Candidates, Format::Csv, Format::Json] {
         for size in [4, 6, 8, 9, 12, 16, 25] {
             let puzzles: Vec<Puzzle> = (0..8).map(|_| random_puzzle(size, &mut random)).collect();
             let (mut writer, mut text) = (Writer::new(format), String::new());

@@ -1,50 +1,12 @@
 //! From the text of each cell to a puzzle: which symbols are these, and which mean "empty"?
 
+use super::shape::Shape;
 use crate::formats::error::quoted;
 use crate::formats::{ReadError, ReadOptions};
 use crate::model::{Digit, DigitSet, Layout, Puzzle, Symbols, capital};
 
 /// A grid with empty cells and fewer groups of digits has slips in it, not pencil marks.
 const FEWEST_GROUPS: usize = 5;
-
-/// How the cells of a puzzle lie on lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    pub size: usize,
-    pub lines: usize,
-    /// If the frame shows it.
-    pub box_columns: Option<usize>,
-}
-
-impl Shape {
-    /// The sizes that have boxes, the likeliest first.
-    pub const SIZES: [usize; 15] = [9, 4, 6, 16, 12, 25, 8, 10, 14, 15, 18, 20, 21, 22, 24];
-
-    pub const fn square(size: usize) -> Self {
-        Self { size, lines: size, box_columns: None }
-    }
-
-    /// Square grids, and a 9×9 with a band on each line.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::SIZES.into_iter().map(Self::square).chain([Self { lines: 3, ..Self::square(9) }])
-    }
-
-    pub fn is_square(self) -> bool {
-        self.lines == self.size
-    }
-
-    /// How many cells a line has.
-    pub fn width(self, _line: usize) -> usize {
-        self.size * self.size / self.lines
-    }
-
-    fn layout(self) -> Result<Layout, ReadError> {
-        Ok(match self.box_columns.filter(|_| self.size.isqrt().pow(2) != self.size) {
-            Some(columns) => Layout::boxes(self.size / columns, columns)?,
-            None => Layout::square(self.size)?,
-        })
-    }
-}
 
 pub fn is_empty_mark(character: char) -> bool {
     matches!(character, '.' | '0' | '_' | '*' | '-' | '?' | '#')
@@ -58,7 +20,7 @@ pub fn read_square(cells: &[&str]) -> Result<Puzzle, Fault> {
 }
 
 pub fn read(cells: &[&str], shape: Shape, options: &ReadOptions) -> Result<Puzzle, Fault> {
-    let layout = shape.layout().map_err(|error| (0, error))?;
+    let layout = shape.layout(options).map_err(|error| (0, error))?;
     let detected = || read_as(cells, &layout, detect_symbols(cells, shape.size).map_err(|error| (0, error))?);
     match &options.symbols {
         Some(symbols) => read_as(cells, &layout, symbols.clone())
@@ -68,26 +30,30 @@ pub fn read(cells: &[&str], shape: Shape, options: &ReadOptions) -> Result<Puzzl
 }
 
 fn detect_symbols(cells: &[&str], size: usize) -> Result<Symbols, ReadError> {
-    let is_number = |cell: &&str| cell.parse::<usize>().is_ok_and(|number| number <= size) && cell.len() == 2;
-    let mut long = cells.iter().filter(|cell| cell.len() > 1 && cell.contains(char::is_alphanumeric));
-    if size > 9 && long.any(is_number) && !cells.iter().any(|cell| cell.contains(['A', 'a'])) {
+    if size > 9 && has_numbers(cells, size) {
         return Ok(Symbols::numbers());
     }
-    let all: Vec<char> = cells.iter().flat_map(|cell| cell.chars()).map(capital).collect();
+    let all: Vec<char> = cells.concat().chars().map(capital).collect();
     let count = |symbol: char| all.iter().filter(|&&other| other == symbol).count();
     if !all.iter().any(|symbol| ('1'..='9').contains(symbol)) {
         // An X or O that is too common for a letter marks the empty cells.
+        let most = cells.len() / size;
         let is_letter = |&symbol: &char| {
             symbol.is_alphabetic()
-                && !("XO".contains(symbol) && count(symbol) > size && all.len() <= cells.len())
+                && !("XO".contains(symbol) && count(symbol) > most && all.len() <= cells.len())
         };
         return letters(all.iter().copied().filter(is_letter).collect(), size);
     }
+    let has_last = ('1'..='9').chain('A'..='Z').nth(size - 1).is_some_and(|last| all.contains(&last));
+    if has_last || !all.contains(&'0') {
+        return Ok(Symbols::default());
+    }
     let from_zero: String = ('0'..='9').chain('A'..='Z').take(size).collect();
-    let has_last = ('1'..='9').chain('A'..='Z').nth(size - 1).is_some_and(|last| count(last) > 0);
     let has_other_mark = cells.iter().any(|cell| cell.chars().all(|mark| is_empty_mark(mark) && mark != '0'));
+    let has_zero_in_marks = cells.iter().any(|cell| cell.len() > 1 && cell.starts_with('0'));
     match count('0') {
-        zeros if zeros == 0 || has_last || zeros > size && all.len() <= cells.len() => Ok(Symbols::default()),
+        zeros if zeros > cells.len() / size && all.len() <= cells.len() => Ok(Symbols::default()),
+        _ if has_zero_in_marks && all.len() > cells.len() + FEWEST_GROUPS => Ok(Symbols::new(&from_zero)?),
         zeros if size > 9 && (has_other_mark || zeros >= size) => Ok(Symbols::new(&from_zero)?),
         _ if has_other_mark => Err(ReadError::ambiguous(format!(
             "with no {size} in the grid, 0 may be a symbol or an empty cell"
@@ -95,6 +61,14 @@ fn detect_symbols(cells: &[&str], size: usize) -> Result<Symbols, ReadError> {
         .with_help(format!("say which with --symbols {from_zero} or --symbols {}{size}", &from_zero[1..]))),
         _ => Ok(Symbols::default()),
     }
+}
+
+/// In pencil marks `12` may be two digits, but then some cell has a letter.
+fn has_numbers(cells: &[&str], size: usize) -> bool {
+    let is_long_number =
+        |text: &str| text.len() == 2 && text.parse::<usize>().is_ok_and(|number| number <= size);
+    cells.iter().flat_map(|cell| cell.split(',')).any(is_long_number)
+        && !cells.iter().any(|cell| cell.contains(['A', 'a', 'B', 'b', 'C', 'c']))
 }
 
 /// The start of the alphabet, or else the letters of a word in alphabetical order.
@@ -204,16 +178,22 @@ fn content(cell: &str, symbols: &Symbols, size: usize) -> Option<Content> {
     let digit = |symbol: char| symbols.digit(symbol).filter(|digit| usize::from(digit.get()) <= size);
     let is_mark =
         |symbol: char| digit(symbol).is_none() && (is_empty_mark(symbol) || "xXoO".contains(symbol));
+    if let [symbol] = *cell.as_bytes()
+        && let Some(digit) = digit(symbol.into())
+    {
+        return Some(Content::Lone(digit));
+    }
     if cell.chars().all(is_mark) && (cell.len() <= 1 || size > 9 && cell.len() == 2) {
         return Some(Content::Empty);
     }
     if symbols.are_numbers() {
-        return Digit::new(cell.parse().ok()?)
-            .filter(|digit| usize::from(digit.get()) <= size)
-            .map(Content::Lone);
+        let number =
+            |text: &str| Digit::new(text.parse().ok()?).filter(|digit| usize::from(digit.get()) <= size);
+        let digits: DigitSet = cell.split(',').map(number).collect::<Option<_>>()?;
+        return Some(digits.only().map_or(Content::Candidates(digits), Content::Lone));
     }
     // Posters put a sign or a letter beside the candidates that they talk about.
-    let is_remark = |symbol: char| "*#@^%$-~<".contains(symbol) || size <= 9 && symbol.is_alphabetic();
+    let is_remark = |symbol: char| "*#@^%$-~<,".contains(symbol) || size <= 9 && symbol.is_alphabetic();
     let kept = cell.chars().filter(|&symbol| digit(symbol).is_some() || !is_remark(symbol));
     let digits: DigitSet = kept.clone().map(digit).collect::<Option<_>>()?;
     match digits.only() {

@@ -73,6 +73,9 @@ fn plain(character: char) -> Option<char> {
 /// The part of a line that may be cells: without the code around a list or a comment after it,
 /// and with a program's words for "empty" and its decimal points made plain.
 pub fn without_code(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        return line.into();
+    }
     let mut line = [" # ", "// "].iter().fold(line, |line, mark| match line.split_once(mark) {
         Some((cells, comment)) if comment.contains(char::is_alphabetic) => cells,
         _ => line,

@@ -1,21 +1,16 @@
 //! A whole puzzle on one line, alone or among other fields.
 
-use super::cells::{self, Shape, is_empty_mark};
+use super::cells::{self, is_empty_mark};
+use super::diagnosis::{not_a_puzzle, of_line as damage};
+use super::shape::{Shape, size_of};
 use super::style::{self, Style};
-use super::{bare, clean, table};
+use super::{Record, bare, clean, samurai, table};
 use crate::formats::error::quoted;
-use crate::formats::{Format, ReadError, ReadOptions};
+use crate::formats::{Format, ReadError, ReadErrorKind, ReadOptions};
 use crate::model::Puzzle;
-
-type Record = Result<Puzzle, ReadError>;
 
 /// More cells than a row of any grid has, with its labels.
 const LONGER_THAN_A_ROW: usize = 28;
-
-/// The size of the square grid with boxes that has this many cells.
-pub fn size_of(cells: usize) -> Option<usize> {
-    Shape::SIZES.into_iter().find(|size| size * size == cells)
-}
 
 /// The records on a line; none if it may be a row of a grid, or prose.
 pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Record> {
@@ -31,40 +26,45 @@ pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Recor
     {
         return vec![read_column(line, column, options)];
     }
-    let mut found: Vec<Record> =
+    let found: Vec<Record> =
         long_fields(line).filter_map(|field| whole(field, options, after_classic)).collect();
-    if found.is_empty() {
-        let plain = clean::without_code(line);
-        let damaged =
-            || Some(Err(damage(long_fields(line).max_by_key(|field| field.len()).or(cell_heavy(&plain))?)));
-        return whole(&plain, options, after_classic)
-            .or_else(|| small_field(line, options))
-            .or_else(damaged)
-            .into_iter()
-            .collect();
+    let is_list_of_puzzles = found.len() > 1 && line.trim_start().starts_with('[');
+    if is_list_of_puzzles {
+        let read = |field| whole(field, options, false).unwrap_or_else(|| Err(damage(field)));
+        return long_fields(line).map(read).collect();
     }
-    if line.trim_start().starts_with('[') && found.len() > 1 {
-        return long_fields(line)
-            .map(|field| whole(field, options, false).unwrap_or_else(|| Err(damage(field))))
-            .collect();
-    }
+    let is_damaged = |field: &&str| whole(field, options, after_classic).is_none();
+    let record = choose(found, || long_fields(line).find(is_damaged));
+    record.or_else(|| read_loose(line, options, after_classic)).into_iter().collect()
+}
+
+/// For a line none of whose long fields is a puzzle: its cells may have separators between them.
+fn read_loose(line: &str, options: &ReadOptions, after_classic: bool) -> Option<Record> {
+    let plain = clean::without_code(line);
+    let damaged = || long_fields(line).max_by_key(|field| field.len()).or_else(|| cell_heavy(&plain));
+    whole(&plain, options, after_classic)
+        .or_else(|| small_field(line, options))
+        .or_else(|| Some(Err(damage(damaged()?))))
+}
+
+/// Which of a line's grids is the puzzle. The others may be its solution, or a state of play.
+fn choose<'a>(mut found: Vec<Record>, damaged: impl Fn() -> Option<&'a str>) -> Option<Record> {
     let is_full = |record: &Record| record.as_ref().is_ok_and(|puzzle| !puzzle.givens.contains(&0));
     found.sort_by_key(|record| (is_full(record), record.is_err()));
-    if is_full(&found[0])
-        && let Some(field) = long_fields(line).find(|field| whole(field, options, after_classic).is_none())
+    if is_full(found.first()?)
+        && let Some(field) = damaged()
     {
         // The solution is whole, but the puzzle beside it is not.
-        return vec![Err(damage(field))];
+        return Some(Err(damage(field)));
     }
     if let [Ok(first), Ok(second), ..] = &found[..]
         && second.givens.contains(&0)
         && first.givens.iter().zip(&second.givens).any(|(&given, &other)| given != 0 && given != other)
     {
         let error = ReadError::ambiguous("the line has two different puzzles");
-        return vec![Err(error.with_help("choose a column with --column, or give each puzzle its own line"))];
+        return Some(Err(error.with_help("choose a column with --column, or give each puzzle its own line")));
     }
-    found.truncate(1);
-    found
+    found.into_iter().next()
 }
 
 /// A field that is known to be meant as a puzzle, if it looks at all like one.
@@ -118,7 +118,7 @@ fn cell_heavy(text: &str) -> Option<&str> {
     if bare::grid(text.as_bytes()).is_some() {
         return Some(text);
     }
-    let cells = Style::Characters.cut(text);
+    let cells = Some(Style::Characters.cut(text)).filter(|cells| cells.len() >= LONGER_THAN_A_ROW)?;
     let count = |test: fn(char) -> bool| cells.iter().filter(|cell| cell.starts_with(test)).count();
     let (digits, marks) =
         (count(|first| first.is_ascii_digit()), count(|first| is_empty_mark(first) || first == 'x'));
@@ -128,7 +128,7 @@ fn cell_heavy(text: &str) -> Option<&str> {
     let is_capitals = count(char::is_uppercase) + digits + marks == cells.len()
         && !text.trim().contains([' ', ',', ';', '\t']);
     let is_mostly_cells = 2 * (digits + marks) > cells.len() || is_capitals;
-    (cells.len() >= LONGER_THAN_A_ROW && is_mostly_cells && !is_rule && !is_row).then_some(text)
+    (is_mostly_cells && !is_rule && !is_row).then_some(text)
 }
 
 /// A 4×4 beside other fields.
@@ -143,58 +143,45 @@ fn whole(text: &str, options: &ReadOptions, after_classic: bool) -> Option<Recor
     if let Some(grid) = bare::grid(text.as_bytes()).filter(|_| options.symbols.is_none()) {
         return Some(Ok(Puzzle::from_grid(&grid)));
     }
-    [Style::Words, Style::Characters, Style::Fields, Style::Dashed, Style::Blanks].into_iter().find_map(
-        |style| {
-            let cells = style.cut(text);
-            let size = size_of(cells.len())
-                .filter(|&size| size == 9 || !matches!(style, Style::Dashed | Style::Blanks))?;
-            let record = cells::read(&cells, Shape::square(size), options).map_err(|(_, error)| error);
-            let is_meant = match size {
-                4 => record.as_ref().is_ok_and(|puzzle| is_no_row(puzzle, options)),
-                9 => cell_heavy(text).is_some() || style == Style::Fields && record.is_ok(),
-                6 | 12 | 16 | 25 => {
-                    record.is_ok() && cell_heavy(text).is_some() || size > 9 && record.is_ok()
-                }
-                // A damaged 9×9 could have this length too.
-                _ => record.is_ok() && !after_classic && cell_heavy(text).is_some(),
-            };
-            is_meant.then_some(record)
-        },
-    )
+    let styles = [Style::Words, Style::Characters, Style::Fields, Style::Dashed, Style::Blanks];
+    styles.into_iter().find_map(|style| whole_in(style, text, options, after_classic))
+}
+
+fn whole_in(style: Style, text: &str, options: &ReadOptions, after_classic: bool) -> Option<Record> {
+    let is_rare = matches!(style, Style::Dashed | Style::Blanks);
+    if is_rare && text.len() < 81 {
+        return None;
+    }
+    let cells = style.cut(text);
+    let is_mostly_cells = || cell_heavy(text).is_some();
+    if style != Style::Dashed
+        && let Some(record) = samurai::read(&cells, options)
+        && (record.is_ok() || !is_rare && is_mostly_cells())
+    {
+        return Some(record.map_err(|(_, error)| error));
+    }
+    let size = size_of(cells.len()).filter(|&size| size == 9 || !is_rare)?;
+    let record = cells::read(&cells, Shape::square(size), options).map_err(|(_, error)| error);
+    // A wrong guess at the symbols is worth reporting at any size.
+    let is_readable = !record.as_ref().is_err_and(|error| error.kind() != ReadErrorKind::Ambiguous);
+    let is_meant = match size {
+        4 => !may_be_row_of_numbers(text) && record.as_ref().is_ok_and(|puzzle| is_no_row(puzzle, options)),
+        9 => is_mostly_cells() || style == Style::Fields && record.is_ok(),
+        12 | 16 | 25 if record.is_ok() => true,
+        // A damaged 9×9 could have this length too.
+        8 | 10 if after_classic => false,
+        _ => is_readable && is_mostly_cells(),
+    };
+    is_meant.then_some(record)
+}
+
+/// With numbers above 9, a row of fewer cells may have sixteen characters.
+fn may_be_row_of_numbers(text: &str) -> bool {
+    (9..16).contains(&Style::Words.cut(text).len()) && style::has_short_numbers_only(text)
 }
 
 /// Sixteen cells may also be a row of a 16×16 grid, but that has no digit twice.
 fn is_no_row(puzzle: &Puzzle, options: &ReadOptions) -> bool {
     let repeats = |value| puzzle.givens.iter().filter(|&&given| given == value).count() > 1;
     options.format == Some(Format::Line) || (1..=4).any(repeats)
-}
-
-/// Says what is wrong with text that is nearly a puzzle.
-fn damage(text: &str) -> ReadError {
-    let cells = Style::Characters.cut(text);
-    let count =
-        if text.matches([',', ';', '\t']).count() > 40 { Style::Fields.cut(text).len() } else { cells.len() };
-    let usual = [6, 9, 12, 16, 25].into_iter().min_by_key(|size: &usize| (size * size).abs_diff(count));
-    let size = usual.filter(|size| (size * size).abs_diff(count) < *size).unwrap_or(9);
-    if size * size == cells.len()
-        && let Err((_, error)) = cells::read_square(&cells)
-    {
-        return error;
-    }
-    let help =
-        if text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && count < size * size {
-            "write each empty cell as . or 0; if this came from a spreadsheet, leading zeros may be lost"
-        } else {
-            "write each empty cell as . or 0"
-        };
-    ReadError::malformed(format!("{count} cells, but a {size}×{size} grid has {}", size * size))
-        .with_help(help)
-}
-
-pub fn not_a_puzzle(text: &str) -> ReadError {
-    let error = ReadError::malformed(format!("{} is not a puzzle", quoted(text.trim())));
-    if text.to_lowercase().contains("e+") && text.trim().replace(',', ".").parse::<f64>().is_ok() {
-        return error.with_help("a spreadsheet has made it a number; import the column as text");
-    }
-    error.with_help("a puzzle on one line has 81 cells; put # before a title or remark")
 }

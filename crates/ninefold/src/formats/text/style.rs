@@ -1,7 +1,9 @@
 //! The ways to cut rows into cells. All rows of a grid are cut in the same way, which settles most
 //! of what one row alone leaves open.
 
-use super::cells::Shape;
+use super::cells::is_empty_mark;
+use super::samurai;
+use super::shape::Shape;
 use super::table::delimiter_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ pub enum Style {
     Characters,
     /// Between separators: numbers above 9, and pencil marks.
     Words,
+    /// Between blanks and bars, for pencil marks with commas: `1,4,12 7`.
+    Groups,
     /// Between delimiters, where an empty field is an empty cell: `5,3,,,7`.
     Fields,
     /// Characters, with `-` or `*` as one more separator: `530-070-000`, `**5**`.
@@ -31,15 +35,23 @@ fn is_wrapping(character: char) -> bool {
 }
 
 fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+    text.char_indices().map(|(at, character)| &text[at..at + character.len_utf8()])
 }
 
 impl Style {
     /// An empty cell that has no mark comes back as an empty string.
     pub fn cut(self, text: &str) -> Vec<&str> {
-        let marks = characters(text).filter(|cell| !cell.starts_with(is_separator));
         match self {
-            Self::Characters => marks.collect(),
+            Self::Characters => {
+                let mut cells = Vec::with_capacity(text.len());
+                for (at, character) in text.char_indices() {
+                    if !is_separator(character) {
+                        cells.push(&text[at..at + character.len_utf8()]);
+                    }
+                }
+                cells
+            }
+            Self::Groups => text.split([' ', '\t', '|']).filter(|group| !group.is_empty()).collect(),
             Self::Words => text.split(is_separator).filter(|word| !word.is_empty()).collect(),
             Self::Fields => {
                 let delimiter = delimiter_of(text);
@@ -48,7 +60,9 @@ impl Style {
                 fields.map(|field| field.trim_matches(is_wrapping).trim()).map(unbolded).collect()
             }
             Self::Dashed if text.contains(" -") || text.starts_with('-') => Vec::new(),
-            Self::Dashed => marks.filter(|cell| !matches!(*cell, "-" | "*")).collect(),
+            Self::Dashed => {
+                Self::Characters.cut(text).into_iter().filter(|cell| !matches!(*cell, "-" | "*")).collect()
+            }
             Self::Blanks => characters(text.trim_matches('"')).map(str::trim).collect(),
             Self::SingleBlanks => text.split(' ').collect(),
         }
@@ -59,6 +73,45 @@ fn unbolded(field: &str) -> &str {
     field.strip_prefix("**").and_then(|field| field.strip_suffix("**")).unwrap_or(field)
 }
 
+const STYLES: [Style; 7] = [
+    Style::Characters,
+    Style::Words,
+    Style::Fields,
+    Style::Groups,
+    Style::Dashed,
+    Style::Blanks,
+    Style::SingleBlanks,
+];
+
+/// Every number of cells that some cutting might find in a row. It may list too many, never too few.
+pub fn possible_widths(row: &str, among_tabs: bool) -> Vec<usize> {
+    // A row without separators has nothing to cut at.
+    if !among_tabs && !row.contains(|character| is_separator(character) || matches!(character, '-' | '*')) {
+        let width = row.chars().count();
+        return vec![width, width.div_ceil(2)];
+    }
+    let mut widths: Vec<usize> = STYLES.iter().map(|style| style.cut(row).len()).collect();
+    let marks = widths[0].min(widths[1]);
+    if among_tabs || row.contains(['|', ',', ';']) || without_label(row).is_some_and(|(label, _)| label <= 1)
+    {
+        // Labels and margins make a row look wider, and unmarked cells narrower.
+        widths.extend(marks.saturating_sub(3)..=if among_tabs { 27 } else { row.len().min(27) });
+    } else {
+        widths.push(row.len().div_ceil(2));
+        widths.extend(row.contains("   ").then_some(samurai::SIDE));
+    }
+    widths
+}
+
+/// Whether the pieces are the boxes of a packed row, `53. .7. ...`, which no cell looks like.
+fn are_boxes(pieces: &[&str]) -> bool {
+    let is_packed = |piece: &&str| {
+        !piece.ends_with(".0") && (piece.contains('.') || piece.chars().skip(1).any(is_empty_mark))
+    };
+    pieces.iter().all(|piece| piece.len() >= 3 && piece.len() == pieces[0].len())
+        && pieces.iter().any(is_packed)
+}
+
 /// Every way in which the rows can be cut into the cells of this shape.
 pub fn cuttings<'a>(rows: &[&'a str], shape: Shape) -> impl Iterator<Item = Vec<&'a str>> {
     let by_style = move |style: Style| {
@@ -66,17 +119,17 @@ pub fn cuttings<'a>(rows: &[&'a str], shape: Shape) -> impl Iterator<Item = Vec<
             (Vec::new(), matches!(style, Style::Dashed | Style::Blanks | Style::SingleBlanks));
         for (index, row) in rows.iter().enumerate() {
             let cut = style.cut(row);
-            if cut.len() != shape.width(index) || is_rare && shape.size != 9 {
+            if !shape.has_width(cut.len()) || is_rare && shape.size != 9 || index == 0 && are_boxes(&cut) {
                 return None;
             }
             cells.extend(cut);
         }
         Some(cells)
     };
-    let styles =
-        [Style::Characters, Style::Words, Style::Fields, Style::Dashed, Style::Blanks, Style::SingleBlanks];
     let by_place = [by_column, within_margins].into_iter().filter(move |_| shape.is_square());
-    styles.into_iter().filter_map(by_style).chain(by_place.filter_map(move |cut| cut(rows)))
+    STYLES.into_iter().filter_map(by_style).chain(
+        by_place.filter_map(move |cut| cut(rows)).filter(move |cells| !are_boxes(&cells[..shape.size])),
+    )
 }
 
 /// Fields, where a spreadsheet has added empty columns or an editor has trimmed trailing tabs.
@@ -167,23 +220,38 @@ pub fn without_labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// Whether the line is a row of pencil marks, whose digits may happen to number 16, 36 or 81.
 pub fn is_row_of_marks(line: &str) -> bool {
+    let is_row = |cells: &[&str]| (4..=27).contains(&cells.len());
+    let numbers_rise = |group: &&str| {
+        let numbers: Option<Vec<u8>> = group.split(',').map(|number| number.parse().ok()).collect();
+        numbers.is_some_and(|numbers| numbers[0] > 0 && numbers.is_sorted_by(|a, b| a < b))
+    };
+    let groups = if line.contains(',') && line.contains(' ') { Style::Groups.cut(line) } else { Vec::new() };
+    if is_row(&groups) && groups.iter().all(numbers_rise) {
+        return true;
+    }
+    let words = Style::Words.cut(line);
+    if !is_row(&words) {
+        return false;
+    }
+    // In rows or boxes side by side, which are all as long, 0 is an empty cell and no digit.
+    let is_uneven = words.iter().any(|word| word.len() != words[0].len());
+    let has_letters = line.contains(|symbol: char| symbol.is_ascii_uppercase());
     let rises = |word: &&str| {
         let symbols = word.bytes().filter(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase());
-        word.len() <= 27 && !word.contains(['.', '0']) && symbols.is_sorted_by(|a, b| a < b)
+        word.len() <= 27
+            && !word.contains('.')
+            && (has_letters || is_uneven || word.len() > 4 || !word.contains('0'))
+            && symbols.is_sorted_by(|a, b| a < b)
     };
-    let mut words = line.split(is_separator).filter(|word| !word.is_empty());
-    let count =
-        words.by_ref().map(|word| rises(&word)).try_fold(0, |count, rises| rises.then_some(count + 1));
-    count.is_some_and(|count| (4..=27).contains(&count))
-        && line.contains(|character: char| character.is_ascii_digit())
+    // The letters of a word come in the word's order, but none twice.
+    let is_set = |word: &&str| {
+        word.len() <= 75
+            && word.char_indices().all(|(at, letter)| letter.is_uppercase() && !word[..at].contains(letter))
+    };
+    let has_symbols = has_letters || line.contains(|symbol: char| symbol.is_ascii_digit());
+    has_symbols && words.iter().all(rises) || is_uneven && words.iter().all(is_set)
 }
 
 pub fn has_short_numbers_only(text: &str) -> bool {
     Style::Words.cut(text).iter().all(|word| word.len() <= 2)
-}
-
-/// How many columns a box has, going by the bars in a row of `size` cells.
-pub fn box_columns(row: &str, size: usize) -> Option<usize> {
-    let stacks = row.trim().trim_matches('|').matches('|').count() + 1;
-    (stacks > 1 && stacks < size && size.is_multiple_of(stacks)).then(|| size / stacks)
 }

@@ -1,10 +1,9 @@
 //! CSV with a header that names the column of puzzles.
 
-use super::list;
+use super::{Record, diagnosis, list};
 use crate::formats::error::quoted;
 use crate::formats::input::{LONGEST_RECORD, too_long};
 use crate::formats::{ReadError, ReadOptions};
-use crate::model::Puzzle;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// Names for the column of puzzles, the surest first.
@@ -29,8 +28,6 @@ struct Header {
     confirmed: bool,
 }
 
-type Record = Result<Puzzle, ReadError>;
-
 impl Table {
     pub fn is_inside_record(&self) -> bool {
         self.open.is_some()
@@ -51,6 +48,9 @@ impl Table {
 
     /// Returns whether the line is a header.
     pub fn take_header(&mut self, line: &str, options: &ReadOptions) -> bool {
+        if options.column.is_none() && !line.contains(DELIMITERS) {
+            return false;
+        }
         let delimiter = delimiter_of(line);
         let names: Vec<String> =
             fields(line, delimiter).iter().flatten().map(|name| name.trim().to_lowercase()).collect();
@@ -77,9 +77,10 @@ impl Table {
 
     /// Takes a line that belongs to the table. The record is `None` if it goes on in the next line.
     pub fn read(&mut self, number: u64, line: &str, options: &ReadOptions) -> Option<(u64, Option<Record>)> {
+        self.header.as_ref()?;
         let is_words = !line.starts_with('#') && !line.contains(|character: char| character.is_ascii_digit());
         // Files that were joined end to end may each have their own header.
-        if self.header.is_some() && self.open.is_none() && is_words && self.take_header(line, options) {
+        if self.open.is_none() && is_words && self.take_header(line, options) {
             return Some((number, None));
         }
         let header = self.header.as_mut()?;
@@ -118,8 +119,9 @@ impl Table {
                 || is_lost && fits
                 || options.column.is_some()
                 || list::has_only_full_grids(line);
-            (is_record && !is_padding)
-                .then(|| Err(list::not_a_puzzle(field).within(format!("column {}", quoted(&header.name)))))
+            (is_record && !is_padding).then(|| {
+                Err(diagnosis::not_a_puzzle(field).within(format!("column {}", quoted(&header.name))))
+            })
         })?;
         header.confirmed = true;
         Some((number, Some(record)))
