@@ -103,7 +103,9 @@ impl Codes {
 
 /// Without the indentation, or the quotes that a spreadsheet puts around a field with commas.
 fn unwrapped(line: &str) -> &str {
-    let text = line.trim_ascii();
+    // Joined files keep their byte order marks, and web pages add blanks of no width.
+    let is_blank = |mark: char| mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}' | '\u{1a}');
+    let text = line.trim_matches(is_blank);
     let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
     inside.filter(|inside| !inside.contains('"')).unwrap_or(text)
 }
@@ -113,7 +115,7 @@ fn without_remark(text: &str) -> &str {
 }
 
 fn first_word(text: &str) -> &str {
-    text.split_ascii_whitespace().next().unwrap_or_default()
+    text.split_whitespace().next().unwrap_or_default()
 }
 
 /// The cells of a 9×9 grid, from digits and marks for empty.

@@ -44,7 +44,7 @@ pub fn starts(head: &[u8]) -> Option<bool> {
 /// A JSON object on a line amid text. Reading only its givens would lose its rules.
 pub fn read_stray(line: &str) -> Option<Result<Puzzle, ReadError>> {
     let has_key = |key| line.split_once(key).is_some_and(|(_, after)| after.trim_start().starts_with(':'));
-    let is_foreign = || line.contains("\"http://ipuz.org/") || has_key("\"grid\"") && line.contains("{}");
+    let is_foreign = || line.contains("\"http://ipuz.org/") || has_key("\"grid\"") && line.contains("[{");
     (line.contains('"') && (has_key("\"givens\"") || is_foreign())).then(|| {
         match serde_json::from_str(line.trim().trim_end_matches(',')) {
             Ok(value) => read(value),

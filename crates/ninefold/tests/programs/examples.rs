@@ -1,0 +1,89 @@
+//! A small, sound example of each format.
+
+use crate::*;
+
+pub const SOLO: &str = "2x2:a1d2b3d3a";
+pub const SOLO_GIVENS: &str = ".1....2..3....3.";
+/// Each row is two cages of two cells.
+pub const SOLO_KILLER: &str = "2x2k:p,abbba____________,3a7a7a3a3a7a7a3a";
+
+/// r1c1 and r1c2 make 3, r9c8 and r9c9 make 17, and no other cell is in a cage.
+pub fn jsudoku(flags: &str) -> String {
+    format!("3x3:{flags}:k:769:769:{}4354:4354:", "0000:".repeat(77))
+}
+
+/// Each row is a cage of 45.
+pub fn arrows() -> String {
+    "j<<<<<<<<".repeat(9)
+}
+
+pub fn sumocue() -> String {
+    let cell =
+        |(given, region): (char, u8)| format!("={}J{}", given.to_digit(10).unwrap_or(0), region - b'a');
+    "SumoCueV1".to_owned() + &PUZZLE.chars().zip(REGIONS.bytes()).map(cell).collect::<String>()
+}
+
+/// r1c3 has the entry 4, and 2 is removed from r1c4.
+pub fn hodoku() -> String {
+    format!(":0000:x:53+4{}:214:::", &PUZZLE[3..])
+}
+
+pub fn sukaku() -> String {
+    format!("..34..7.9{}", "123456789".repeat(80))
+}
+
+pub fn fpuzzles(size: usize) -> Value {
+    json!({"size": size, "grid": vec![vec![json!({}); size]; size]})
+}
+
+pub fn link(json: impl ToString) -> String {
+    format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(json.to_string().as_str()))
+}
+
+pub fn ipuz(kind: &str) -> Value {
+    json!({
+        "version": "http://ipuz.org/v2",
+        "kind": [format!("http://ipuz.org/{kind}#1")],
+        "puzzle": [[0, 1, 0, null], [0, 0, "2", 0], [0, {"given": 3}, 0, 0], [0, 0, 3, {"style": {}}]],
+    })
+}
+
+pub fn opensudoku() -> String {
+    let game = format!("<game data='{}'/>", PUZZLE.replace('.', "0"));
+    format!(
+        "<?xml version='1.0'?>\n<!-- <game/> -->\n<opensudoku>\n<name>Zo&#235; &amp; <![CDATA[<Al>]]></name>\n\
+        {game}\n{game}\n</opensudoku>\n"
+    )
+}
+
+/// The player has filled in every cell.
+pub fn opensudoku_saved(version: u8, notes: &str) -> String {
+    let cell = |(given, value)| format!("{value}|{notes}|{}|", u8::from(given == '.'));
+    let cells: String = PUZZLE.chars().zip(SOLUTION.chars()).map(cell).collect();
+    let game = format!("<game state='2' data='version: {version}&#10;{cells}' note='done'/>");
+    format!("<opensudoku version='2'><folder name='Mine'>{game}</folder></opensudoku>")
+}
+
+pub fn all() -> Vec<String> {
+    let cages = json!({"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}], "diagonal+": true});
+    let fpuzzles = with(fpuzzles(4), cages);
+    let groups = json!({"zones": [{"rect": [2, 2, 3, 3]}], "cages": [{"cells": [[1, 1]], "value": 2}]});
+    vec![
+        SOLO.into(),
+        SOLO_KILLER.into(),
+        "4jx:p,l____________".into(),
+        jsudoku("d"),
+        jsudoku("").replacen("0000", "00\n00", 2),
+        arrows(),
+        sumocue(),
+        format!("{PUZZLE} {REGIONS}"),
+        hodoku(),
+        sukaku(),
+        link(&fpuzzles),
+        Format::SudokuPad.write(&PUZZLE.parse().unwrap()).unwrap(),
+        fpuzzles.to_string(),
+        format!("ipuz({})", with(ipuz("sudoku"), groups)),
+        opensudoku(),
+        opensudoku_saved(3, "17"),
+    ]
+}
