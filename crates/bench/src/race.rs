@@ -7,7 +7,6 @@ use nix::sys::time::TimeValLike;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -52,10 +51,18 @@ impl Runner {
         }
     }
 
+    /// For a peer that times itself. Not a number if it cannot take the input.
+    pub fn reported_seconds(&self, input: &Path) -> Outcome<f64> {
+        match String::from_utf8(self.output(input)?)?.trim() {
+            "-" => Ok(f64::NAN),
+            seconds => Ok(seconds.parse()?),
+        }
+    }
+
     pub fn output(&self, input: &Path) -> Outcome<Vec<u8>> {
-        let path = input.with_extension("out");
-        self.run(input, File::create(&path)?.into())?;
-        Ok(std::fs::read(path)?)
+        let file = tempfile::NamedTempFile::new()?;
+        self.run(input, file.reopen()?.into())?;
+        Ok(std::fs::read(file.path())?)
     }
 }
 

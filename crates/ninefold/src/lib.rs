@@ -44,7 +44,9 @@ mod solve;
 #[cfg(test)]
 mod specimens;
 
-pub use formats::{Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer};
+pub use formats::{
+    Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer,
+};
 pub use model::{
     Cage, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Puzzle, PuzzleError, Solution, Symbols,
     Symmetry,

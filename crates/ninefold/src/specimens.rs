@@ -1,6 +1,6 @@
-//! Seeded random puzzles for the tests, made with the oracle alone.
+//! Seeded random puzzles for the tests.
 
-use crate::model::{Digit, DigitSet, Layout, Puzzle};
+use crate::model::{Cage, Digit, DigitSet, Layout, Puzzle};
 use crate::solve::oracle;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
@@ -38,6 +38,88 @@ impl Specimens {
         Some(puzzle)
     }
 
+    /// A full grid from the fast solvers, for boards that are too large for the oracle.
+    pub fn quick_full(&mut self, layout: &Layout) -> Puzzle {
+        loop {
+            let mut puzzle = self.limited(Puzzle::empty(layout.clone()), 10 * layout.size());
+            if let Some(solution) = puzzle.solutions().next() {
+                (puzzle.givens, puzzle.allowed) = (solution.values().to_vec(), None);
+                assert!(puzzle.is_solved_by(&puzzle.givens));
+                return puzzle;
+            }
+        }
+    }
+
+    /// A full grid with boxes or regions, and perhaps diagonals, windows or extra houses.
+    pub fn full_of_any_layout(&mut self, size: usize) -> Puzzle {
+        let rows: Vec<usize> = (0..size * size).map(|cell| cell / size).collect();
+        let base = Layout::square(size).unwrap_or_else(|_| Layout::jigsaw(&rows).unwrap());
+        let (has_diagonals, has_windows) = (self.below(3) == 0, size == 9 && self.below(3) == 0);
+        let with_rules = |layout: Layout| {
+            let layout = if has_diagonals { layout.with_diagonals() } else { layout };
+            if has_windows { layout.with_windows().unwrap() } else { layout }
+        };
+        let mut full = self.quick_full(&with_rules(base.clone()));
+        if self.below(2) == 0 {
+            // Two cells with one digit can change regions, and the grid still fits.
+            let mut regions: Vec<_> = base.cells().iter().map(|&cell| base.region(cell)).collect();
+            for _ in 0..2 * size * size {
+                let (one, other) = (self.below(size * size), self.below(size * size));
+                if full.givens[one] == full.givens[other] && one.abs_diff(other) <= 2 * size {
+                    regions.swap(one, other);
+                }
+            }
+            full.layout = with_rules(Layout::jigsaw(&regions).unwrap());
+        }
+        for _ in 0..self.below(4).saturating_sub(1) {
+            let mut cells = self.order(size * size);
+            cells.sort_by_key(|&cell| full.givens[cell]);
+            cells.dedup_by_key(|cell| full.givens[*cell]);
+            full.layout = full.layout.with_house(cells.iter().map(|&cell| base.cells()[cell])).unwrap();
+        }
+        full
+    }
+
+    /// Covers a full grid with cages of up to `largest` cells. Outside `percent` of them, a cage is
+    /// left out or has no sum.
+    pub fn caged(&mut self, full: Puzzle, largest: usize, percent: usize) -> Puzzle {
+        let (places, mut free, mut cages) = (full.layout.cells(), self.order(full.givens.len()), Vec::new());
+        let touch = |one: usize, other: usize| {
+            places[one].row().abs_diff(places[other].row())
+                + places[one].column().abs_diff(places[other].column())
+                == 1
+        };
+        while let Some(first) = free.pop() {
+            let mut cells = vec![first];
+            for _ in 0..=self.below(largest - 1) {
+                let fits = |&next: &usize| {
+                    cells.iter().any(|&cell| touch(cell, next))
+                        && cells.iter().all(|&cell| full.givens[cell] != full.givens[next])
+                };
+                cells.extend(free.iter().position(fits).map(|at| free.swap_remove(at)));
+            }
+            let sum = cells.iter().map(|&cell| u32::from(full.givens[cell])).sum();
+            let sum = (self.below(100) < percent).then_some(sum);
+            cages.extend(
+                (sum.is_some() || self.below(2) == 0)
+                    .then(|| Cage::new(cells.iter().map(|&cell| places[cell]), sum)),
+            );
+        }
+        full.clone().with_cages(cages).unwrap()
+    }
+
+    /// Moves a sum by one, and perhaps another back by one, so that the total stays right.
+    pub fn with_a_wrong_sum(&mut self, mut puzzle: Puzzle) -> Puzzle {
+        for step in [1, -1].into_iter().take(1 + self.below(2)) {
+            let cage =
+                self.order(puzzle.cages.len()).into_iter().find(|&cage| puzzle.cages[cage].sum().is_some());
+            if let Some(cage) = cage.map(|cage| &mut puzzle.cages[cage]) {
+                cage.set_sum(cage.sum().map(|sum| sum.saturating_add_signed(step)));
+            }
+        }
+        puzzle
+    }
+
     /// Erases givens at random until `count` are left.
     pub fn thinned(&mut self, mut puzzle: Puzzle, count: usize) -> Puzzle {
         self.order(puzzle.givens.len()).into_iter().skip(count).for_each(|cell| puzzle.givens[cell] = 0);
@@ -45,10 +127,14 @@ impl Specimens {
     }
 
     /// Erases every given that the solution can do without.
-    pub fn minimal(&mut self, mut puzzle: Puzzle) -> Puzzle {
+    pub fn minimal(&mut self, puzzle: Puzzle) -> Puzzle {
+        self.minimal_by(puzzle, |puzzle| oracle::solutions(puzzle, 2).len() == 1)
+    }
+
+    pub fn minimal_by(&mut self, mut puzzle: Puzzle, is_unique: impl Fn(&Puzzle) -> bool) -> Puzzle {
         for cell in self.order(puzzle.givens.len()) {
             let given = std::mem::take(&mut puzzle.givens[cell]);
-            if oracle::solutions(&puzzle, 2).len() > 1 {
+            if !is_unique(&puzzle) {
                 puzzle.givens[cell] = given;
             }
         }

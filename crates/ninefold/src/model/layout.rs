@@ -97,7 +97,9 @@ impl Board {
     /// Keeps the houses in order of kind, so that equal layouts have equal lists. A samurai's
     /// shared box is listed once.
     fn insert(&mut self, house: House) {
-        let shared = house.grid.is_some() && self.houses.iter().any(|other| other.cells == house.cells);
+        let shared = house.grid.is_some()
+            && house.kind == HouseKind::Box
+            && self.houses.iter().any(|other| other.cells == house.cells);
         if !shared {
             let at = self.houses.partition_point(|other| other.kind as u8 <= house.kind as u8);
             self.houses.insert(at, house);

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -14,7 +15,7 @@ impl Budget {
     /// Starts the clock.
     pub fn start(&self) -> Deadline<'_> {
         let end = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Deadline { end, cancel: self.cancel.as_deref() }
+        Deadline { end, cancel: self.cancel.as_deref(), steps: None }
     }
 }
 
@@ -23,11 +24,24 @@ impl Budget {
 pub(crate) struct Deadline<'a> {
     end: Option<Instant>,
     cancel: Option<&'a AtomicBool>,
+    /// What is left of a limit on the general solver's work. Unlike time, it is repeatable.
+    steps: Option<&'a Cell<u64>>,
 }
 
-impl Deadline<'_> {
+impl<'a> Deadline<'a> {
+    /// Adds a limit on steps, unless there is one on time.
+    pub fn or_steps(self, steps: &'a Cell<u64>) -> Self {
+        Self { steps: self.end.is_none().then_some(steps), ..self }
+    }
+
+    /// A step is one guess, or its like, on a board of up to 81 cells.
+    pub fn spend(&self, steps: u64) {
+        self.steps.inspect(|left| left.set(left.get().saturating_sub(steps)));
+    }
+
     pub fn has_passed(&self) -> bool {
-        self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
+        self.steps.is_some_and(|left| left.get() == 0)
+            || self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
             || self.end.is_some_and(|end| Instant::now() >= end)
     }
 }

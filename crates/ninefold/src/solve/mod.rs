@@ -3,6 +3,8 @@
 mod budget;
 mod check;
 mod classic;
+mod general;
+#[cfg(test)]
 pub(crate) mod oracle;
 mod search;
 mod solutions;

@@ -1,10 +1,9 @@
 //! A plain solver for any puzzle, simple enough to be seen to be right. Tests hold the fast ones to it.
 
-use super::budget::Deadline;
-use super::search::{Found, Goal};
 use crate::model::{Digit, DigitSet, Puzzle};
 
-pub(crate) fn search(puzzle: &Puzzle, goal: Goal, deadline: Deadline) -> Found {
+/// The first solutions, up to `limit`.
+pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     let indices = |cells| puzzle.layout.indices(cells).collect::<Vec<_>>();
     let mut peers = vec![Vec::new(); puzzle.givens.len()];
     for group in puzzle.distinct_groups().map(|(cells, _)| indices(cells)) {
@@ -16,9 +15,8 @@ pub(crate) fn search(puzzle: &Puzzle, goal: Goal, deadline: Deadline) -> Found {
         houses: puzzle.layout.houses().iter().map(|house| indices(house.cells())).collect(),
         sums: puzzle.cages.iter().filter_map(|cage| Some((indices(cage.cells()), cage.sum()?))).collect(),
         values: puzzle.givens.clone(),
-        goal,
-        deadline,
-        found: Found::default(),
+        limit,
+        found: Vec::new(),
     };
     let allowed =
         |(index, &value)| Digit::new(value).is_none_or(|given| puzzle.allowed_at(index).contains(given));
@@ -34,27 +32,21 @@ struct Oracle<'a> {
     houses: Vec<Vec<usize>>,
     sums: Vec<(Vec<usize>, u32)>,
     values: Vec<u8>,
-    goal: Goal,
-    deadline: Deadline<'a>,
-    found: Found,
+    limit: usize,
+    found: Vec<Vec<u8>>,
 }
 
 impl Oracle<'_> {
     fn fill(&mut self) {
-        self.found.tally.out_of_time |= self.deadline.has_passed();
         if !self.sums_can_be_met() {
             return;
         }
         let Some(choices) = self.fewest_choices() else {
             assert!(self.puzzle.is_solved_by(&self.values));
-            self.found.tally.count += 1;
-            if self.found.tally.count <= self.goal.keep as u64 {
-                self.found.digits.extend(&self.values);
-            }
-            return;
+            return self.found.push(self.values.clone());
         };
         for (cell, digit) in choices {
-            if self.found.tally.count < self.goal.limit && !self.found.tally.out_of_time {
+            if self.found.len() < self.limit {
                 self.values[cell] = digit.get();
                 self.fill();
                 self.values[cell] = 0;
@@ -93,11 +85,4 @@ impl Oracle<'_> {
             (total + empty..=total + empty * self.puzzle.layout.size() as u32).contains(sum)
         })
     }
-}
-
-/// The first solutions, up to `limit`.
-#[cfg(test)]
-pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
-    let found = search(puzzle, Goal::list(limit), Deadline::default());
-    found.digits.chunks(puzzle.givens.len()).map(<[u8]>::to_vec).collect()
 }

@@ -1,7 +1,7 @@
 //! Chooses the solver for a puzzle.
 
 use super::budget::Deadline;
-use super::{classic, oracle};
+use super::{classic, general};
 use crate::model::Puzzle;
 use fearless_simd::Level;
 
@@ -13,6 +13,6 @@ pub(crate) fn search(puzzle: &Puzzle, goal: Goal, deadline: Deadline) -> Found {
         Ok(givens) if puzzle.layout.is_classic() && puzzle.cages.is_empty() => {
             classic::search(Level::new(), givens, puzzle.allowed(), goal, deadline)
         }
-        _ => oracle::search(puzzle, goal, deadline),
+        _ => general::search(puzzle, goal, deadline),
     }
 }

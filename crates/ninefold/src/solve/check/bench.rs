@@ -5,6 +5,10 @@ use crate::model::{Digit, Puzzle};
 use crate::solve::Status;
 use crate::solve::budget::Deadline;
 use crate::solve::search::{Found, Goal, search};
+use std::cell::Cell;
+
+/// Less than this is not worth setting up a search for.
+const FEWEST_STEPS: u64 = 1000;
 
 /// A place for a number that the setter supplies. Its value is 0 when there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,13 +24,15 @@ pub type Change = (Clue, u32);
 pub struct Bench<'a> {
     pub puzzle: Puzzle,
     deadline: Deadline<'a>,
+    /// What is left of the budget that applies when there is no time limit.
+    pub steps: u64,
     pub searches: usize,
     pub stopped_short: bool,
 }
 
 impl<'a> Bench<'a> {
     pub fn new(puzzle: &Puzzle, deadline: Deadline<'a>) -> Self {
-        Self { puzzle: puzzle.clone(), deadline, searches: 0, stopped_short: false }
+        Self { puzzle: puzzle.clone(), deadline, steps: 0, searches: 0, stopped_short: false }
     }
 
     /// The clues that have a value.
@@ -85,11 +91,16 @@ impl<'a> Bench<'a> {
     }
 
     pub fn search(&mut self, goal: Goal) -> Found {
-        let mut found = Found::default();
-        found.tally.out_of_time = self.deadline.has_passed();
+        // No one search may use up the budget: the next may be an easy one.
+        let (share, mut found) = (self.steps / 4, Found::default());
+        let left = Cell::new(share);
+        let deadline = self.deadline.or_steps(&left);
+        found.tally.out_of_time = deadline.has_passed();
         if !found.tally.out_of_time {
-            found = search(&self.puzzle, goal, self.deadline);
+            found = search(&self.puzzle, goal, deadline);
         }
+        self.steps -= share - left.get();
+        self.steps *= u64::from(self.steps > FEWEST_STEPS);
         self.searches += 1;
         self.stopped_short |= found.tally.out_of_time;
         found

@@ -16,6 +16,10 @@ use super::{Status, Verdict};
 use crate::model::{Cell, Puzzle, Symmetry};
 use bench::Bench;
 
+/// Without a time limit, the general solver gets this many steps for the evidence, and again for
+/// the repairs: about a second each. Classic puzzles spend none.
+const STEPS: u64 = 500_000;
+
 /// What [`Puzzle::check`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,16 +63,19 @@ pub(super) fn report(puzzle: &Puzzle, deadline: Deadline) -> Report {
     let found = search(puzzle, Goal::list(2), deadline);
     let status = Status::of(found.tally);
     let mut bench = Bench::new(puzzle, deadline);
-    let notes = notes::on(puzzle, status);
+    bench.steps = STEPS;
+    let notes = notes::on(&mut bench, status);
     let (mut redundant, mut conflict, mut ambiguity, mut repairs) = (Vec::new(), None, None, Vec::new());
     match status {
         Status::Unique => redundant = evidence::redundant(&mut bench),
         Status::None => {
             let (found, suspects) = evidence::conflict(&mut bench);
+            bench.steps = STEPS;
             (conflict, repairs) = (Some(found), repairs::for_none(&mut bench, &suspects));
         }
         Status::Multiple => {
             let (found, additions) = evidence::ambiguity(&mut bench, &found.digits);
+            bench.steps = STEPS;
             (ambiguity, repairs) = (Some(found), repairs::for_multiple(&mut bench, additions));
         }
         Status::OutOfTime => {}

@@ -1,4 +1,5 @@
-use crate::model::Puzzle;
+use super::bench::Bench;
+use crate::model::{Cell, HouseKind, Layout, Puzzle};
 use crate::solve::Status;
 use std::fmt;
 
@@ -11,11 +12,77 @@ const FEWEST_CLASSIC_GIVENS: usize = 17;
 pub enum Note {
     /// It is a classic puzzle with fewer than 17 givens.
     TooFewGivens,
+    /// With more houses, which a bare grid cannot show, it has exactly one solution.
+    #[non_exhaustive]
+    UniqueAs {
+        /// With both diagonals (Sudoku X).
+        diagonals: bool,
+        /// With Windoku's windows.
+        windows: bool,
+    },
+    /// Different digits cannot make a cage's sum.
+    #[non_exhaustive]
+    ImpossibleSum {
+        /// The cage's first cell.
+        cage: Cell,
+        /// Its sum.
+        sum: u32,
+        /// The sums that it could have.
+        possible: std::ops::RangeInclusive<u32>,
+    },
+    /// The cages cover the board, but their sums miss its total.
+    #[non_exhaustive]
+    WrongTotal {
+        /// What the sums add up to.
+        found: u64,
+        /// What the digits of the board add up to.
+        expected: u64,
+    },
 }
 
-pub fn on(puzzle: &Puzzle, status: Status) -> Vec<Note> {
-    let too_few = status == Status::Multiple && givens_lacking(puzzle) > 0;
-    too_few.then_some(Note::TooFewGivens).into_iter().collect()
+pub fn on(bench: &mut Bench, status: Status) -> Vec<Note> {
+    let puzzle = &bench.puzzle;
+    match status {
+        Status::None => impossible_sums(puzzle).chain(wrong_total(puzzle)).collect(),
+        Status::Multiple => {
+            let too_few = (givens_lacking(puzzle) > 0).then_some(Note::TooFewGivens);
+            too_few.into_iter().chain(unique_variants(bench)).collect()
+        }
+        Status::Unique | Status::OutOfTime => Vec::new(),
+    }
+}
+
+fn impossible_sums(puzzle: &Puzzle) -> impl Iterator<Item = Note> {
+    puzzle.cages.iter().filter_map(|cage| {
+        let (sum, possible) = (cage.sum()?, cage.possible_sums(puzzle.layout.size()));
+        (!possible.contains(&sum)).then(|| Note::ImpossibleSum { cage: cage.cells()[0], sum, possible })
+    })
+}
+
+fn wrong_total(puzzle: &Puzzle) -> Option<Note> {
+    let found = puzzle.cages.iter().map(|cage| cage.sum().map(u64::from)).sum::<Option<u64>>()?;
+    let caged: usize = puzzle.cages.iter().map(|cage| cage.cells().len()).sum();
+    let expected = (caged * (puzzle.layout.size() + 1) / 2) as u64;
+    (caged == puzzle.givens.len() && found != expected).then_some(Note::WrongTotal { found, expected })
+}
+
+fn unique_variants(bench: &mut Bench) -> Vec<Note> {
+    let (bare, mut notes) = (bench.puzzle.layout.clone(), Vec::new());
+    // A guess at the rules that runs out of budget takes nothing from the rest of the report.
+    let stopped_short = bench.stopped_short;
+    for (diagonals, windows) in [(true, false), (false, true), (true, true)] {
+        let is_new = !(diagonals && bare.has(HouseKind::Diagonal) || windows && bare.has(HouseKind::Window));
+        let is_needed = !(diagonals && windows) || notes.is_empty();
+        let layout = if diagonals { bare.clone().with_diagonals() } else { bare.clone() };
+        let layout = if windows { Layout::with_windows(layout).ok() } else { Some(layout) };
+        let Some(layout) = layout.filter(|_| is_new && is_needed) else { continue };
+        bench.puzzle.layout = layout;
+        if bench.status() == Status::Unique {
+            notes.push(Note::UniqueAs { diagonals, windows });
+        }
+    }
+    (bench.puzzle.layout, bench.stopped_short) = (bare, stopped_short);
+    notes
 }
 
 /// How many more givens it is known to need, at least, to be unique.
@@ -30,6 +97,27 @@ impl fmt::Display for Note {
                 write!(
                     f,
                     "no classic puzzle with fewer than {FEWEST_CLASSIC_GIVENS} givens has a unique solution"
+                )
+            }
+            Self::UniqueAs { diagonals, windows } => {
+                let (name, option) = match (diagonals, windows) {
+                    (true, true) => ("Windoku with diagonals", "x,windoku"),
+                    (true, false) => ("Sudoku X", "x"),
+                    (false, _) => ("Windoku", "windoku"),
+                };
+                write!(f, "it is unique as {name}: try --variant {option}")
+            }
+            Self::ImpossibleSum { cage, sum, possible } => {
+                let (least, most) = (possible.start(), possible.end());
+                write!(
+                    f,
+                    "the cage at {cage} has the sum {sum}, but its cells can only make {least} to {most}"
+                )
+            }
+            Self::WrongTotal { found, expected } => {
+                write!(
+                    f,
+                    "the cages cover the grid and add up to {found}, but its digits add up to {expected}"
                 )
             }
         }

@@ -1,0 +1,55 @@
+//! Where to guess: in the cells that have had most to do with dead ends.
+
+use super::board::Board;
+use super::is_settled;
+use super::rules::Rules;
+
+/// What a derived rule shares out among its cells, before it has met any dead end.
+const HEAD_START: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Weights(Vec<f32>);
+
+impl Weights {
+    pub fn new(cells: usize) -> Self {
+        Self(vec![1.0; cells])
+    }
+
+    /// The open cell with fewest candidates for its weight.
+    pub fn best_cell(&self, board: &Board) -> Option<usize> {
+        let (mut best, mut least) = (None, f32::MAX);
+        for (cell, (&digits, weight)) in board.cells().iter().zip(&self.0).enumerate() {
+            if !is_settled(digits) {
+                let score = digits.count_ones() as f32 / weight;
+                if score < least {
+                    (best, least) = (Some(cell), score);
+                }
+            }
+        }
+        best
+    }
+
+    pub fn favour(&mut self, cells: &[usize]) {
+        cells.iter().for_each(|&cell| self.0[cell] += HEAD_START / cells.len() as f32);
+    }
+
+    /// Adds weight to the cell of the last choice, and to those of the rule or house that failed.
+    pub fn blame(&mut self, chosen: usize, board: &Board, rules: &Rules) {
+        let houses = board.houses;
+        self.0[chosen] += 1.0;
+        match (rules.culprit, board.culprit) {
+            (Some(rule), _) => self.share(board, rules.cells(rule).iter().copied()),
+            (_, Some(cell)) if cell < houses.cell_count => self.0[cell] += 1.0,
+            (_, Some(word)) => {
+                let (start, _) = houses.subject(word);
+                self.share(board, (0..houses.size).map(|position| houses.member(start, position)));
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn share(&mut self, board: &Board, cells: impl Iterator<Item = usize> + Clone) {
+        let open = cells.clone().filter(|&cell| !is_settled(board.words[cell])).count();
+        cells.for_each(|cell| self.0[cell] += 2.0 / (1 + open) as f32);
+    }
+}
