@@ -187,3 +187,29 @@ pub fn draw_puzzle(
         (digit.map_or("·".to_owned(), |digit| puzzle.symbols().show(digit)), role)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(json: &str) -> String {
+        draw_puzzle(&json.parse().unwrap(), None, &[Cell::new(3, 3)], Look::Plain).join("\n")
+    }
+
+    #[test]
+    fn regions_cages_sums_and_diagonals_show_without_colour() {
+        let puzzle = r#"{"regions":"aaababbbccddccdd","givens":".1.............2","rules":["diagonal"],
+            "cages":[{"sum":10,"cells":["r2c3","r3c3","r3c4"]}]}"#;
+        let expected = "\
+┏━━━━━━━━━━━┳━━━┓
+┃╲·   1   · ┃╱· ┃
+┃   ┏━━━┯10━┩   ┃
+┃ · ┃╲· │╱· │ · ┃
+┣━━━┻━━━╈┅┅┅┷━━━┫
+┃ ·  ╱· ┃╲·   · ┃
+┃       ┠───────┨
+┃╱·   · ┃ ·  *2*┃
+┗━━━━━━━┻━━━━━━━┛";
+        assert_eq!(drawn(puzzle), expected);
+    }
+}

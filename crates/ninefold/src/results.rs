@@ -56,6 +56,7 @@ impl Serialize for Report {
         if let Some(conflict) = &self.conflict {
             object.serialize_entry("conflict", &conflict.givens)?;
             add_unless_empty(&mut object, "conflict_cages", &conflict.cages)?;
+            add_unless_empty(&mut object, "conflict_candidates", &conflict.limits)?;
             add_unless_empty(&mut object, "clashes", &conflict.clashes)?;
         }
         if let Some(ambiguity) = &self.ambiguity {

@@ -11,9 +11,12 @@ const SCREEN: usize = 80;
 pub fn draw(wording: &Wording, look: Look) -> Vec<String> {
     let Wording { puzzle, report } = wording;
     let mut lines = match (&report.conflict, &report.ambiguity) {
-        (Some(conflict), _) => {
-            board::draw_puzzle(puzzle, None, &[&conflict.givens[..], &conflict.cages].concat(), look)
-        }
+        (Some(conflict), _) => board::draw_puzzle(
+            puzzle,
+            None,
+            &[&conflict.givens[..], &conflict.cages, &conflict.limits].concat(),
+            look,
+        ),
         (_, Some(ambiguity)) => {
             [two_solutions(puzzle, ambiguity, look), possible_digits(puzzle, ambiguity, look)].concat()
         }

@@ -70,8 +70,8 @@ impl Wording<'_> {
             .flatten()
             .collect();
         vec![match conflict.givens.len() + conflict.cages.len() {
-            0 if self.puzzle.allowed().is_some() => {
-                "the candidates allow no solution, whatever the givens".to_owned()
+            0 if !conflict.limits.is_empty() => {
+                format!("the candidates at {} allow no solution, whatever the givens", list(&conflict.limits))
             }
             0 => "the layout allows no solution, whatever the givens".to_owned(),
             1 => format!("{} cannot stand", parts[0]),

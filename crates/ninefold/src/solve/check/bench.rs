@@ -45,7 +45,11 @@ impl<'a> Bench<'a> {
     pub fn value(&self, clue: Clue) -> u32 {
         match clue {
             Clue::Given(cell) => self.puzzle.givens[cell].into(),
-            Clue::Sum(cage) => self.puzzle.cages[cage].sum().unwrap_or(0),
+            Clue::Sum(cage) => match self.puzzle.cages[cage].sum() {
+                // A stated sum of 0 is a clue, and just as impossible as this one.
+                Some(0) => u32::MAX,
+                sum => sum.unwrap_or(0),
+            },
         }
     }
 

@@ -8,7 +8,8 @@ use crate::solve::search::Goal;
 /// Why a puzzle has no solution.
 ///
 /// If givens clash, it names those. Otherwise its givens and cage sums cannot stand together, and
-/// none of them can be dropped. If it names nothing, no clues at all could be met.
+/// none of them can be dropped. If no clues at all could be met, it names the limits on candidates
+/// that are to blame in the same way, or nothing if the layout is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
@@ -18,6 +19,8 @@ pub struct Conflict {
     pub givens: Vec<Cell>,
     /// The first cells of the cages whose sums take part.
     pub cages: Vec<Cell>,
+    /// The cells whose limits on candidates take part.
+    pub limits: Vec<Cell>,
 }
 
 /// How a puzzle's solutions differ.
@@ -54,6 +57,9 @@ pub fn conflict(bench: &mut Bench) -> (Conflict, Vec<Clue>) {
     if clues.is_empty() {
         clues = needed_for_contradiction(bench);
     }
+    if clues.is_empty() {
+        conflict.limits = limits_in_conflict(bench);
+    }
     for &clue in &clues {
         match clue {
             Clue::Given(cell) => conflict.givens.push(bench.puzzle.layout.cells()[cell]),
@@ -76,6 +82,24 @@ fn needed_for_contradiction(bench: &mut Bench) -> Vec<Clue> {
         }
     }
     dropped.into_iter().for_each(|undo| _ = bench.make(undo));
+    needed
+}
+
+/// With no clues on the board, lifts each cell's limit in turn if the rest are still impossible.
+fn limits_in_conflict(bench: &mut Bench) -> Vec<Cell> {
+    let (original, mut needed) = (bench.puzzle.clone(), Vec::new());
+    let Some(mut allowed) = original.allowed.clone() else { return needed };
+    bench.clues().into_iter().for_each(|clue| _ = bench.make((clue, 0)));
+    let all = DigitSet::all(original.layout.size());
+    for (index, &cell) in original.layout.cells().iter().enumerate() {
+        let limit = std::mem::replace(&mut allowed[index], all);
+        bench.puzzle.allowed = Some(allowed.clone());
+        if limit != all && !bench.is_impossible() {
+            allowed[index] = limit;
+            needed.push(cell);
+        }
+    }
+    bench.puzzle = original;
     needed
 }
 

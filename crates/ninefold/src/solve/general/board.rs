@@ -28,6 +28,36 @@ impl Pending {
     }
 }
 
+/// Places givens and naked singles for as long as they come thick, which is cheapest before the
+/// houses' words are kept. Returns the other cells, which are left with their candidates.
+fn place_in_bulk(houses: &Houses, words: &mut [u32]) -> Option<Vec<u16>> {
+    let (mut open, mut taken): (Vec<u16>, _) = ((0..houses.cell_count as u16).collect(), [0; MOST_HOUSES]);
+    let mut is_last_pass = false;
+    loop {
+        let mut kept = 0;
+        for at in 0..open.len() {
+            let cell = usize::from(open[at]);
+            let mut digits = words[cell];
+            houses.each_link(cell, |link| digits &= !taken[link.house()]);
+            words[cell] = Some(digits).filter(|&digits| digits != 0)?;
+            if is_settled(digits) && !is_last_pass {
+                houses.each_link(cell, |link| {
+                    words[link.start() + digits.trailing_zeros() as usize] = PLACED;
+                    taken[link.house()] |= digits;
+                });
+            } else {
+                (open[kept], kept) = (open[at], kept + 1);
+            }
+        }
+        let placed = open.len() - kept;
+        open.truncate(kept);
+        if placed == 0 || kept == 0 {
+            return Some(open);
+        }
+        is_last_pass = 4 * placed < kept;
+    }
+}
+
 pub struct Board<'a> {
     pub houses: &'a Houses,
     /// See [`Houses`]. The words of cells and of houses always agree.
@@ -45,34 +75,19 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// `start` has each cell's digits. Those with one are placed in bulk.
+    /// `start` has each cell's digits.
     pub fn new(houses: &'a Houses, start: &[u32]) -> Option<Self> {
-        let (mut words, mut taken) = (vec![0; houses.word_count()], [0; MOST_HOUSES]);
-        let mut singles = Pending { words: vec![0; 2 * words.len() + 1], length: 0 };
-        // The open cells wait at the far end of the stack, which is otherwise unused so far.
-        let (mut given, mut open, mut repeated) = (0, singles.words.len(), 0);
-        for (cell, &digits) in start.iter().enumerate() {
-            (singles.words[given], singles.words[open - 1]) = (cell as u16, cell as u16);
-            (given, open) = if is_settled(digits) { (given + 1, open) } else { (given, open - 1) };
-        }
-        for cell in singles.words[..given].iter().map(|&cell| usize::from(cell)) {
-            words[cell] = Some(start[cell]).filter(|&digit| digit != 0)?;
-            houses.each_link(cell, |link| {
-                words[link.start() + start[cell].trailing_zeros() as usize] = PLACED;
-                repeated |= taken[link.house()] & start[cell];
-                taken[link.house()] |= start[cell];
-            });
-        }
-        (repeated == 0).then_some(())?;
-        for at in open..singles.words.len() {
-            let cell = usize::from(singles.words[at]);
-            let mut digits = start[cell];
-            houses.each_link(cell, |link| digits &= !taken[link.house()]);
-            for digit in bits(digits) {
+        let mut words = Vec::with_capacity(houses.word_count());
+        words.extend_from_slice(start);
+        words.resize(houses.word_count(), 0);
+        let open = place_in_bulk(houses, &mut words)?;
+        let mut singles =
+            Pending { words: vec![0; if open.is_empty() { 1 } else { 2 * words.len() + 1 }], length: 0 };
+        for cell in open.into_iter().map(usize::from) {
+            for digit in bits(words[cell]) {
                 houses.each_link(cell, |link| words[link.start() + digit] |= link.bit);
             }
-            words[cell] = digits;
-            singles.push_if(is_settled(digits), cell);
+            singles.push_if(is_settled(words[cell]), cell);
         }
         for (word, &positions) in words.iter().enumerate().skip(houses.cell_count) {
             singles.push_if(is_settled(positions), word);

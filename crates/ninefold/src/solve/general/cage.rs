@@ -80,6 +80,13 @@ impl Unions {
     }
 }
 
+/// The sets of `count` different digits that make `sum`, unless there are too many.
+pub fn sets(size: usize, count: usize, sum: i32) -> Option<Vec<u32>> {
+    let mut sets = Vec::with_capacity(12);
+    collect(size as i32, count as i32, sum, 0, &mut sets);
+    (sets.len() <= MOST_COMBINATIONS).then_some(sets)
+}
+
 /// Adds the sets of `count` digits up to `largest` that make `sum`, and stops at too many.
 fn collect(largest: i32, count: i32, sum: i32, taken: u32, sets: &mut Vec<u32>) {
     let reach = count * (count + 1) / 2..=count * (2 * largest - count + 1) / 2;
@@ -96,9 +103,7 @@ fn collect(largest: i32, count: i32, sum: i32, taken: u32, sets: &mut Vec<u32>) 
 impl Combinations {
     /// `None` if there are too many.
     pub fn new(houses: &Houses, cells: &[usize], sum: i32) -> Option<Self> {
-        let mut sets = Vec::with_capacity(12);
-        collect(houses.size as i32, cells.len() as i32, sum, 0, &mut sets);
-        (sets.len() <= MOST_COMBINATIONS).then_some(())?;
+        let sets = sets(houses.size, cells.len(), sum)?;
         let mut with_digit = [0; Digit::MAX as usize];
         for (index, &set) in sets.iter().enumerate() {
             bits(set).for_each(|digit| with_digit[digit] |= 1 << index);

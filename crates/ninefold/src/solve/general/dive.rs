@@ -81,7 +81,8 @@ impl<'a> Dive<'a> {
     fn explore(&mut self) -> Option<()> {
         self.rules.propagate(&mut self.board)?;
         if !self.board.cells().iter().all(|&digits| is_settled(digits)) {
-            (self.weights, self.help) = (Weights::new(self.board.cells().len()), Help::new(&self.board));
+            (self.weights, self.help) =
+                (Weights::new(self.board.cells().len()), Help::new(&self.board, &self.rules));
         }
         loop {
             let is_alive = match self.weights.best_cell(&self.board) {

@@ -1,16 +1,16 @@
 //! What a search adds as it proves hard.
 //!
-//! | stage | without sums | with sums |
-//! |---|---|---|
-//! | plain | singles | singles and cages |
-//! | derived | locked candidates, leftovers | innies and outies of one house |
-//! | full | clause learning | innies and outies of up to four houses |
+//! | stage | adds |
+//! |---|---|
+//! | plain | singles and cages |
+//! | derived | innies and outies of one house; unless it is a killer, locked candidates and leftovers |
+//! | full | innies and outies of up to four houses; clause learning |
 
 use super::board::Board;
 use super::dive::Dive;
 use super::learner::{Answer, Learner};
 use super::leftovers::Twins;
-use super::rules::Rule;
+use super::rules::{Rule, Rules};
 use super::{innies, matching};
 use crate::model::{HouseKind, Puzzle};
 use crate::solve::search::Goal;
@@ -18,6 +18,12 @@ use crate::solve::search::Goal;
 /// Dead ends cost more on a large board, and the learner gains more, so it is called after this
 /// many divided by the number of cells.
 const PATIENCE_IN_CELLS: u64 = 80_000;
+
+/// With sums neither the search nor the learner is always the better, so they take turns. The first
+/// turn has this many dead ends, and each that the learner ends with no answer doubles it.
+const FIRST_TURN: u64 = 256;
+/// On killers of up to 9×9 the search is nearly always the better.
+const FIRST_TURN_OF_A_SMALL_KILLER: u64 = 16_384;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Stage {
@@ -33,6 +39,9 @@ pub struct Help {
     /// Each cell's digits before any choice.
     root: Vec<u32>,
     learner: Option<Box<Learner>>,
+    /// Sums cover most of the board, and say more than the houses do.
+    is_killer: bool,
+    turn: u64,
     /// A solution that the learner found.
     guide: Vec<u8>,
     /// The only solution so far, until the learner has been asked for a second.
@@ -40,8 +49,16 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(board: &Board) -> Self {
-        Self { root: board.cells().to_vec(), ..Self::default() }
+    pub fn new(board: &Board, rules: &Rules) -> Self {
+        let (cells, summed) = (board.cells(), rules.sums.iter().map(|(cells, _)| cells.len()).sum::<usize>());
+        let is_killer = 2 * summed > cells.len();
+        let turn = match cells.len() {
+            // The hardest of these only lose by a restart.
+            _ if is_killer && board.houses.layout.is_classic() => u64::MAX,
+            ..=81 if is_killer => FIRST_TURN_OF_A_SMALL_KILLER,
+            _ => FIRST_TURN,
+        };
+        Self { root: cells.to_vec(), is_killer, turn, ..Self::default() }
     }
 
     /// The digit, from 0, that leads to a known solution.
@@ -62,44 +79,47 @@ impl Dive<'_> {
             (Stage::Derived, true) => PATIENCE_IN_CELLS / self.board.houses.cell_count as u64,
             (Stage::Plain, false) | (Stage::Full, true) => 8,
             (Stage::Derived, false) => 100,
-            (Stage::Full, false) => u64::MAX,
+            (Stage::Full, false) => self.help.turn,
         }
     }
 
     /// Moves on to the next stage, or asks the learner. Returns whether the board survives.
     pub fn call_for_help(&mut self) -> Option<bool> {
         let is_at_root = self.undo_fruitless_guesses();
-        let (houses, has_sums) = (self.board.houses, !self.rules.sums.is_empty());
         match self.help.stage {
-            Stage::Plain if has_sums => {
-                Some(self.enter(Stage::Derived, innies::derive(houses, &self.rules.sums, 1)))
-            }
-            Stage::Plain => {
-                self.board.use_locked_candidates();
-                let twins = houses.twins().iter().map(|cells| Rule::Twins(Twins { cells: cells.clone() }));
-                Some(self.enter(Stage::Derived, twins.collect()))
-            }
+            Stage::Plain => Some(self.enter(Stage::Derived)),
             Stage::Derived => {
                 (!self.has_impossible_layout()).then_some(())?;
-                let mut sums = Vec::new();
-                if has_sums {
-                    self.rules.drop_derived(&mut self.board);
-                    sums = innies::derive(houses, &self.rules.sums, 4);
+                let is_alive = self.enter(Stage::Full) && matching::every_house_can_be_filled(&self.board);
+                if is_alive && self.rules.sums.is_empty() {
+                    self.ask_learner(is_at_root)
+                } else {
+                    Some(is_alive)
                 }
-                let is_alive =
-                    self.enter(Stage::Full, sums) && matching::every_house_can_be_filled(&self.board);
-                if is_alive && !has_sums { self.ask_learner(is_at_root) } else { Some(is_alive) }
             }
             Stage::Full => self.ask_learner(is_at_root),
         }
     }
 
-    fn enter(&mut self, stage: Stage, derived: Vec<Rule>) -> bool {
+    /// Replaces the derived rules with those of the stage.
+    fn enter(&mut self, stage: Stage) -> bool {
+        let houses = self.board.houses;
         self.help.stage = stage;
-        self.deadline.spend(derived.len() as u64 * if stage == Stage::Full { 8 } else { 1 });
-        for rule in derived {
-            self.weights.favour(rule.cells());
-            self.rules.add(rule, &mut self.board);
+        self.rules.drop_derived(&mut self.board);
+        if !self.help.is_killer {
+            self.board.use_locked_candidates();
+            for cells in houses.twins() {
+                self.weights.favour(cells);
+                self.rules.add(Rule::Twins(Twins { cells: cells.clone() }), &mut self.board);
+            }
+        }
+        if !self.rules.sums.is_empty() {
+            let (most_houses, steps) = if stage == Stage::Full { (4, 32) } else { (1, 1) };
+            self.deadline.spend(steps * houses.count as u64);
+            for rule in innies::derive(houses, &self.rules.sums, most_houses) {
+                self.weights.favour(rule.cells());
+                self.rules.add(rule, &mut self.board);
+            }
         }
         let is_alive = self.rules.propagate(&mut self.board).is_some();
         self.board.forget_pending();
@@ -126,14 +146,16 @@ impl Dive<'_> {
             self.help.root = self.board.cells().to_vec();
             self.path.clear();
         }
-        let learner = self.help.learner.get_or_insert_with(|| {
-            let cages =
-                self.puzzle.cages.iter().map(|cage| self.puzzle.layout.indices(cage.cells()).collect());
-            Box::new(Learner::new(self.board.houses, &self.help.root, cages))
-        });
+        let new = || Box::new(Learner::new(self.puzzle, self.board.houses, &self.help.root));
+        let learner = self.help.learner.get_or_insert_with(new);
+        let conflicts = if self.rules.sums.is_empty() { u64::MAX } else { self.help.turn };
         // One question settles uniqueness, and costs less than one for each open branch.
         let asks_for_second = self.help.first.take().map(|first| learner.forbid(&first)).is_some();
-        match learner.solve(if asks_for_second { &[] } else { &self.path }, self.deadline) {
+        match learner.solve(if asks_for_second { &[] } else { &self.path }, conflicts, self.deadline) {
+            Answer::Solution(values) if !self.puzzle.is_solved_by(&values) => {
+                (self.help.guide, self.help.turn) = (values, self.help.turn.saturating_mul(2));
+            }
+            Answer::Unknown => self.help.turn = self.help.turn.saturating_mul(2),
             Answer::Solution(values) if asks_for_second && self.goal.limit == 2 => self.record(&values)?,
             Answer::Solution(values) => self.help.guide = values,
             Answer::None => return (!asks_for_second).then_some(false),

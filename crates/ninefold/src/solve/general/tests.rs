@@ -140,29 +140,45 @@ fn the_learner_alone_finds_the_oracles_solutions() {
     let (mut make, mut counts) = (Specimens::new(10), Vec::new());
     for size in [6, 8, 9].repeat(20) {
         let full = make.full_of_any_layout(size);
+        let full = if make.below(2) == 0 { make.caged(full, 4, 60) } else { full };
         let minimal = make.minimal_by(full, |puzzle| find(puzzle, Goal::count(2)).tally.count == 1);
         for puzzle in [make.damaged(minimal.clone()), make.thinned(minimal.clone(), size * size - 3), minimal]
         {
             let houses = Houses::of(&puzzle.layout);
             let start: Vec<u32> = puzzle.candidates().into_iter().map(DigitSet::bits).collect();
             let Some(mut board) = Board::new(&houses, &start) else { continue };
-            let Some(()) = Rules::default().propagate(&mut board) else { continue };
-            let (mut learner, mut count) = (Learner::new(&houses, board.cells(), std::iter::empty()), 0);
+            let Some(()) = Rules::of_cages(&puzzle, &mut board).propagate(&mut board) else { continue };
+            let (mut learner, mut count) = (Learner::new(&puzzle, &houses, board.cells()), 0);
             while count < LIMIT
-                && let Answer::Solution(values) = learner.solve(&[], Deadline::default())
+                && let Answer::Solution(values) = learner.solve(&[], u64::MAX, Deadline::default())
             {
                 assert!(puzzle.is_solved_by(&values));
                 learner.forbid(&values);
                 count += 1;
             }
-            // Minimal 9×9 puzzles with extra houses are too slow for the oracle.
-            let expected =
-                if size < 9 { oracle::solutions(&puzzle, LIMIT).len() } else { listed(&puzzle, LIMIT) };
+            // Minimal killers, and 9×9 puzzles with extra houses, are too slow for the oracle.
+            let expected = if size < 9 && puzzle.cages.is_empty() {
+                oracle::solutions(&puzzle, LIMIT).len()
+            } else {
+                listed(&puzzle, LIMIT)
+            };
             assert_eq!(count, expected, "{puzzle:?}");
             counts.push(count);
         }
     }
     assert_every_verdict(&counts);
+}
+
+#[test]
+fn one_sum_takes_nothing_from_the_help_that_a_large_board_needs() {
+    let mut make = Specimens::new(11);
+    let full = make.quick_full(&Layout::square(25).unwrap());
+    let cage =
+        Cage::new([Cell::new(0, 0), Cell::new(0, 1)], Some(u32::from(full.givens[0] + full.givens[1])));
+    let puzzle = make.thinned(full, 310).with_cages([cage]).unwrap();
+    let steps = std::cell::Cell::new(1_000_000);
+    let found = search(&puzzle, Goal::ANY, Deadline::default().or_steps(&steps));
+    assert!(puzzle.is_solved_by(&found.digits));
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! Conflict-driven clause learning, for boards on which plain search repeats its mistakes.
 //!
-//! A variable is a candidate. "At most one" is a list of rivals for each candidate, and "at least
-//! one" is a clause. What is learnt holds for the whole puzzle, so it serves every later question.
+//! What is learnt holds for the whole puzzle, so it serves every later question.
 
 mod analysis;
+mod encoding;
 mod order;
 mod trail;
 
 use super::dive::Choice;
 use super::houses::Houses;
-use super::is_settled;
-use crate::model::bits;
+use crate::model::{Puzzle, bits};
 use crate::solve::budget::Deadline;
 use analysis::Analysis;
+use encoding::{Encoding, Variables};
 use order::Order;
 use trail::{Literal, Reason, Trail};
 
@@ -26,12 +26,13 @@ pub enum Answer {
     /// Each cell's value.
     Solution(Vec<u8>),
     None,
+    /// The conflicts that it was allowed are used up.
+    Unknown,
     OutOfTime,
 }
 
 pub struct Learner {
-    /// Each cell's digits, and the variable of its lowest if it has several.
-    cells: Vec<(u32, usize)>,
+    variables: Variables,
     trail: Trail,
     order: Order,
     analysis: Analysis,
@@ -50,74 +51,51 @@ fn luby(term: u64) -> u64 {
 
 impl Learner {
     /// `candidates` has no single left to place.
-    pub fn new(houses: &Houses, candidates: &[u32], cages: impl Iterator<Item = Vec<usize>>) -> Self {
-        let mut count = 0;
-        let number = |&digits: &u32| {
-            let first = count;
-            count += if is_settled(digits) { 0 } else { digits.count_ones() as usize };
-            (digits, first)
+    pub fn new(puzzle: &Puzzle, houses: &Houses, candidates: &[u32]) -> Self {
+        let Encoding { variables, rivals, activity, clauses } = Encoding::new(puzzle, houses, candidates);
+        let mut learner = Self {
+            variables,
+            analysis: Analysis::new(rivals.len()),
+            phases: vec![true; rivals.len()],
+            trail: Trail::new(rivals),
+            order: Order::new(activity),
+            restarts: 0,
+            clause_limit: clauses.len() + CLAUSES_BETWEEN_PURGES,
+            is_impossible: false,
         };
-        let cells: Vec<(u32, usize)> = candidates.iter().map(number).collect();
-        let of_cell =
-            |cell: usize| bits(candidates[cell]).filter_map(|digit| variable(&cells, cell, digit)).collect();
-        let mut groups: Vec<Vec<usize>> = (0..cells.len()).map(of_cell).collect();
-        let whole = (0..houses.count).map(|house| houses.cells(house).collect());
-        for members in whole.chain(cages) {
-            let places = |digit| members.iter().filter_map(|&cell| variable(&cells, cell, digit)).collect();
-            groups.extend((0..houses.size).map(places));
-        }
-        let (mut rivals, mut activity) = (vec![Vec::new(); count], vec![0.0; count]);
-        for group in &groups {
-            for &own in group {
-                let known = rivals[own].len();
-                for rival in
-                    group.iter().filter(|&&other| other != own).map(|&other| Literal::new(other, false))
-                {
-                    if !rivals[own][..known].contains(&rival) {
-                        rivals[own].push(rival);
-                    }
-                }
-                activity[own] += 0.01 / group.len() as f32;
-            }
-        }
-        let mut trail = Trail::new(rivals);
-        for group in groups[..houses.word_count()].iter().filter(|group| !group.is_empty()) {
-            trail.add(&group.iter().map(|&variable| Literal::new(variable, true)).collect::<Vec<_>>(), 0);
-        }
-        let (order, analysis, phases) = (Order::new(activity), Analysis::new(count), vec![true; count]);
-        let clause_limit = trail.clause_count() + CLAUSES_BETWEEN_PURGES;
-        Self { cells, trail, order, analysis, phases, restarts: 0, clause_limit, is_impossible: false }
+        clauses.into_iter().for_each(|clause| learner.require(clause));
+        learner
     }
 
-    /// Rules out one solution, given as each cell's value.
-    pub fn forbid(&mut self, solution: &[u8]) {
-        let mut clause = Vec::new();
-        for (cell, digit) in solution.iter().map(|&value| usize::from(value) - 1).enumerate() {
-            let differs = variable(&self.cells, cell, digit).map(|variable| Literal::new(variable, false));
-            let value =
-                differs.map_or(Some(self.cells[cell].0 != 1 << digit), |differs| self.trail.value(differs));
-            match value {
-                Some(true) => return,
-                Some(false) => {}
-                None => clause.extend(differs),
-            }
-        }
+    fn require(&mut self, mut clause: Vec<Literal>) {
+        clause.retain(|&literal| self.trail.value(literal) != Some(false));
         match clause[..] {
+            _ if clause.iter().any(|&literal| self.trail.value(literal).is_some()) => {}
             [] => self.is_impossible = true,
             [only] => self.trail.assign(only, Reason::Decision),
             _ => _ = self.trail.add(&clause, 0),
         }
     }
 
+    /// Rules out one solution, given as each cell's value.
+    pub fn forbid(&mut self, solution: &[u8]) {
+        let digits = solution.iter().map(|&value| usize::from(value) - 1).enumerate();
+        if digits.clone().all(|(cell, digit)| self.variables.0[cell].0 >> digit & 1 == 1) {
+            let variables = digits.filter_map(|(cell, digit)| self.variables.of(cell, digit));
+            self.require(variables.map(|variable| Literal::new(variable, false)).collect());
+        }
+    }
+
     /// Looks for a solution that agrees with the choices, each about a candidate that is open.
-    pub fn solve(&mut self, choices: &[Choice], deadline: Deadline) -> Answer {
+    pub fn solve(&mut self, choices: &[Choice], mut conflicts_left: u64, deadline: Deadline) -> Answer {
         let literal = |choice: &Choice| {
-            Some(Literal::new(variable(&self.cells, choice.cell, choice.digit)?, choice.is_true))
+            Some(Literal::new(self.variables.of(choice.cell, choice.digit)?, choice.is_true))
         };
         let assumptions: Vec<Literal> = choices.iter().filter_map(literal).collect();
-        loop {
+        while conflicts_left > 0 {
             self.restarts += 1;
-            let answer = self.search(&assumptions, RESTART_UNIT * luby(self.restarts), deadline);
+            let conflicts = RESTART_UNIT * luby(self.restarts);
+            let answer = self.search(&assumptions, conflicts, deadline);
             self.go_back(0);
             if let Some(answer) = answer {
                 return answer;
@@ -126,7 +104,9 @@ impl Learner {
                 self.trail.forget_poor_clauses();
                 self.clause_limit = self.trail.clause_count() + CLAUSES_BETWEEN_PURGES;
             }
+            conflicts_left = conflicts_left.saturating_sub(conflicts);
         }
+        Answer::Unknown
     }
 
     /// Returns `None` to restart.
@@ -192,17 +172,12 @@ impl Learner {
 
     fn solution(&self) -> Vec<u8> {
         let holds = |cell: usize, digit: usize| {
-            variable(&self.cells, cell, digit)
+            self.variables
+                .of(cell, digit)
                 .is_none_or(|variable| self.trail.value(Literal::new(variable, true)) == Some(true))
         };
         let digit =
             |(cell, &(digits, _)): (usize, &(u32, usize))| bits(digits).find(|&digit| holds(cell, digit));
-        self.cells.iter().enumerate().filter_map(digit).map(|digit| digit as u8 + 1).collect()
+        self.variables.0.iter().enumerate().filter_map(digit).map(|digit| digit as u8 + 1).collect()
     }
-}
-
-fn variable(cells: &[(u32, usize)], cell: usize, digit: usize) -> Option<usize> {
-    let (digits, first) = cells[cell];
-    (!is_settled(digits) && digits >> digit & 1 == 1)
-        .then(|| first + (digits & ((1 << digit) - 1)).count_ones() as usize)
 }

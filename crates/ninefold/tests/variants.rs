@@ -1,0 +1,157 @@
+//! Faults in variants, as `check` and the constructors name them.
+
+use ninefold::{Cage, Cell, Digit, DigitSet, Edit, Layout, Puzzle, PuzzleError, Report, Solver, Status};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+fn first_solution(layout: Layout) -> Puzzle {
+    let solution = Puzzle::empty(layout.clone()).solutions().next().unwrap();
+    Puzzle::new(layout, solution.values()).unwrap()
+}
+
+/// Erases each given that the solution can do without.
+fn minimal(mut puzzle: Puzzle) -> Puzzle {
+    for (cell, digit) in puzzle.givens().collect::<Vec<_>>() {
+        puzzle.set_given(cell, None).unwrap();
+        if puzzle.solve().status() != Status::Unique {
+            puzzle.set_given(cell, Some(digit)).unwrap();
+        }
+    }
+    puzzle
+}
+
+/// Covered with dominoes, which lie flat and stand upright by turns.
+fn killer() -> Puzzle {
+    let full = first_solution(Layout::square(6).unwrap());
+    let domino = |index: u8| {
+        let (block, half) = (index / 2, index % 2);
+        let (row, column) = (block / 3 * 2, block % 3 * 2);
+        let cells = [0, 1].map(|step| match block % 2 {
+            0 => Cell::new(row + half, column + step),
+            _ => Cell::new(row + step, column + half),
+        });
+        Cage::new(cells, Some(cells.iter().map(|&cell| u32::from(full.given(cell).unwrap().get())).sum()))
+    };
+    minimal(full.clone().with_cages((0..18).map(domino)).unwrap())
+}
+
+fn edited(puzzle: &Puzzle, edits: &[Edit]) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    edits.iter().for_each(|edit| edit.apply(&mut puzzle).unwrap());
+    puzzle
+}
+
+fn notes(report: &Report) -> String {
+    report.notes.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+}
+
+fn assert_mends(broken: &Puzzle, undo: Edit) -> Report {
+    let report = broken.check();
+    assert!(report.repairs.contains(&vec![undo]), "{broken}: {:?}", report.repairs);
+    assert!(report.repairs.iter().all(|repair| edited(broken, repair).solve().status() == Status::Unique));
+    assert!(!report.stopped_short);
+    report
+}
+
+#[test]
+fn a_mistyped_sum_is_mended_and_the_total_is_named() {
+    let puzzle = killer();
+    for cage in puzzle.cages() {
+        let (cage, sum) = (cage.cells()[0], cage.sum().unwrap());
+        let report =
+            assert_mends(&edited(&puzzle, &[Edit::Sum { cage, sum: sum + 1 }]), Edit::Sum { cage, sum });
+        assert!(notes(&report).contains("add up to 127, but its digits add up to 126"));
+    }
+}
+
+#[test]
+fn a_sum_that_its_cells_cannot_make_is_the_whole_conflict() {
+    let cage = Cell::new(0, 0);
+    for sum in [0, 2, 12, u32::MAX] {
+        let report = edited(&killer(), &[Edit::Sum { cage, sum }]).check();
+        assert!(
+            notes(&report).contains(&format!("r1c1 has the sum {sum}, but its cells can only make 3 to 11"))
+        );
+        let conflict = report.conflict.unwrap();
+        assert_eq!((conflict.givens, conflict.cages, report.repairs.len()), (vec![], vec![cage], 1));
+    }
+}
+
+#[test]
+fn candidates_that_cannot_stand_together_are_named() {
+    let mut allowed = [DigitSet::all(9); 81];
+    [0, 4, 8, 40].into_iter().for_each(|cell| allowed[cell] = DigitSet::all(2));
+    let report = Puzzle::empty(Layout::classic()).with_allowed(&allowed).unwrap().check();
+    assert_eq!(report.conflict.unwrap().limits, [0, 4, 8].map(|column| Cell::new(0, column)));
+}
+
+#[test]
+fn a_mistyped_given_is_mended_on_every_layout() {
+    let jigsaw = Layout::jigsaw(b"aaababbbccddccdd".as_slice()).unwrap();
+    for layout in [jigsaw, Layout::classic().with_diagonals(), Layout::square(12).unwrap(), Layout::samurai()]
+    {
+        let puzzle = minimal(first_solution(layout.clone()));
+        for (cell, digit) in puzzle.givens().step_by(puzzle.clue_count() / 3) {
+            let slip = Digit::new(digit.get() % layout.size() as u8 + 1);
+            let broken = edited(&puzzle, &[Edit::Given { cell, digit: slip }]);
+            if broken.solve().status() != Status::Unique {
+                assert_mends(&broken, Edit::Given { cell, digit: Some(digit) });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bare_grid_that_is_unique_as_a_variant_gets_a_note() {
+    let variants = [
+        (Layout::classic().with_diagonals(), "Sudoku X"),
+        (Layout::classic().with_windows().unwrap(), "Windoku"),
+    ];
+    for (layout, name) in variants {
+        let bare: Puzzle = minimal(first_solution(layout)).to_string().parse().unwrap();
+        let report = bare.check();
+        assert_eq!(report.verdict.status(), Status::Multiple);
+        assert!(notes(&report).contains(&format!("it is unique as {name}:")), "{}", notes(&report));
+    }
+}
+
+#[test]
+fn an_impossible_layout_is_a_conflict_of_no_clues() {
+    // The first region would need the digit of r1c4 in r2c1, and the extra house forbids that.
+    let house = [(0, 3), (1, 0), (2, 2), (3, 1)].map(|(row, column)| Cell::new(row, column));
+    let layout = Layout::jigsaw(b"aaababbbccddccdd".as_slice()).unwrap().with_house(house).unwrap();
+    let mut puzzle = Puzzle::empty(layout);
+    puzzle.set_given(Cell::new(3, 3), Digit::new(1)).unwrap();
+    let report = puzzle.check();
+    assert_eq!((report.conflict, report.repairs), (Some(Default::default()), vec![]));
+}
+
+#[test]
+fn faults_of_structure_are_named() {
+    let first = Cell::new(0, 0);
+    assert_eq!(
+        Layout::jigsaw(b"aaaaabbbccddccdd".as_slice()),
+        Err(PuzzleError::RegionSize { first, found: 5, size: 4 })
+    );
+    let (shared, last) = (Cell::new(0, 1), Cell::new(0, 2));
+    assert_eq!(
+        Puzzle::empty(Layout::classic())
+            .with_cages([Cage::new([first, shared], None), Cage::new([shared, last], None)]),
+        Err(PuzzleError::CagesOverlap { first, second: shared, cell: shared })
+    );
+}
+
+#[test]
+fn a_check_that_outgrows_its_budget_says_so_and_is_repeatable() {
+    let puzzle = Puzzle::empty(Layout::samurai());
+    let report = puzzle.check();
+    assert_eq!((report.verdict.status(), report.stopped_short), (Status::Multiple, true));
+    assert_eq!(report, puzzle.check());
+}
+
+#[test]
+fn a_long_search_of_a_variant_can_be_cancelled() {
+    let solver = Solver::new().cancel_on(Arc::new(AtomicBool::new(true)));
+    let count = solver.count(&Puzzle::empty(Layout::samurai()), u64::MAX);
+    assert_eq!(count, ninefold::Count::OutOfTime);
+}
