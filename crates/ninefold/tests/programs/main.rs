@@ -3,6 +3,7 @@
 mod codes;
 mod documents;
 mod examples;
+mod hidden_rules;
 mod links;
 mod mangling;
 mod writing;

@@ -21,6 +21,13 @@ const HARMLESS_IN_CELL: &[&str] =
     &["value", "c", "cArray", "highlight", "centerPencilMarks", "cornerPencilMarks", "candidates"];
 const HARMLESS_IN_GROUP: &[&str] = &["outlineC", "fontC", "baseC"];
 
+/// f-puzzles has no key for some rules, so setters state them in prose. These words give them away.
+#[rustfmt::skip]
+const RULES_IN_PROSE: &[&str] = &[
+    "knight", "king's move", "kings move", "antiking", "anti-king", "thermo", "arrow", "kropki", "sandwich",
+    "renban", "whisper", "consecutive", "palindrome", "little killer",
+];
+
 pub fn claims(object: &Map<String, Value>) -> bool {
     object.get("grid").is_some_and(|grid| grid[0][0].is_object()) && !object.contains_key("givens")
 }
@@ -43,11 +50,19 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
         houses.extend(fields.take::<bool>(key)?.unwrap_or_default().then_some(cells));
     }
     let (extras, mut cages) = (groups(&mut fields, "extraregion")?, groups(&mut fields, "killercage")?);
+    let hidden = hidden_rule(&fields);
     let details = fields.take_details(&DETAILS);
     fields.refuse_others(HARMLESS)?;
+    hidden.map_or(Ok(()), Err)?;
     for extra in extras {
         // A region too small to hold every digit only keeps its digits apart, as a cage does.
         if extra.cells().len() < size {
+            if let Some(cell) = cages.iter().flat_map(Cage::cells).find(|cell| extra.cells().contains(cell)) {
+                let cause = format!(
+                    "an extra region of fewer than {size} cells shares {cell} with a cage or its like"
+                );
+                return Err(ReadError::new(ReadErrorKind::Unsupported, cause));
+            }
             cages.push(Cage::new(extra.cells().to_vec(), None));
         } else {
             houses.push(extra.cells().to_vec());
@@ -63,6 +78,19 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
     let mut puzzle = Puzzle::new(layout, &givens)?.with_allowed(&allowed)?.with_cages(cages)?;
     puzzle.details = details;
     Ok(puzzle)
+}
+
+/// A rule that only a drawing or the prose shows.
+fn hidden_rule(fields: &Fields) -> Option<ReadError> {
+    let mut drawings = fields.0.values().filter_map(Value::as_array).flatten();
+    if let Some(name) = drawings.find_map(|drawing| drawing["fromConstraint"].as_str()) {
+        return Some(ReadError::unknown("rule", name));
+    }
+    let prose = fields.0.get("ruleset")?.as_str()?.to_lowercase().replace('’', "'");
+    let starts_a_word =
+        |(at, _): (usize, &str)| !prose[..at].trim_end_matches("anti").ends_with(char::is_alphabetic);
+    let word = RULES_IN_PROSE.iter().find(|word| prose.match_indices(**word).any(starts_a_word))?;
+    Some(ReadError::unknown("rule", word).within("in the puzzle's written rules"))
 }
 
 /// Its given, its region and the digits that it may hold.
@@ -96,9 +124,12 @@ fn groups(fields: &mut Fields, key: &str) -> Result<Vec<Cage>, ReadError> {
             Some(Value::String(label)) => label.trim().to_owned(),
             other => other.unwrap_or_default().to_string(),
         };
-        // A label that is no number, such as `?`, leaves the sum open.
+        // A label with no number, such as `?`, leaves the sum open. One such as `<5` is another rule.
         let sum = match label.parse::<f64>().ok().filter(|number| number.is_finite()) {
             Some(sum) if f64::from(sum as u32) != sum => return Err(super::not_a("sum", &label.into())),
+            None if label.contains(|character: char| character.is_ascii_digit()) => {
+                return Err(ReadError::unknown("cage label", &label));
+            }
             sum => sum.map(|sum| sum as u32),
         };
         if fields.take("unique")? == Some(false) {
