@@ -29,6 +29,8 @@ pub struct Reader<R> {
     decoder: Option<Box<dyn Decoder>>,
     /// The last read came back short, so the next may have to wait.
     drained: bool,
+    /// The first bytes, which may take several reads to come.
+    head: Vec<u8>,
     has_records: bool,
     end: Option<Result<(), ReadError>>,
     /// Records that the iterator has yet to yield.
@@ -54,6 +56,7 @@ impl<R: Read> Reader<R> {
             input: Input::default(),
             decoder: None,
             drained: false,
+            head: Vec::new(),
             has_records: false,
             end: None,
             ready: VecDeque::new(),
@@ -103,9 +106,34 @@ impl<R: Read> Reader<R> {
             if self.options.live && !sink.batch.is_empty() {
                 return Ok(None);
             }
+            let known = self.input.unread().len();
             self.drained = self.input.fill(&mut self.source)?;
+            if !self.has_records && self.head.len() < HEAD {
+                self.head.extend(self.input.unread()[known..].iter().take(HEAD - self.head.len()));
+                if is_binary(&self.head) {
+                    sink.batch.clear();
+                    return Err(not_text());
+                }
+            }
         }
     }
+}
+
+/// How many bytes tell text from binary data.
+const HEAD: usize = 512;
+
+/// A tenth of random bytes are control codes that text in no encoding has.
+fn is_binary(head: &[u8]) -> bool {
+    let controls = head.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    let has_nul = head.iter().take(256).any(|&byte| byte == 0);
+    // After a puzzle, junk is a bad record like any other.
+    (has_nul || controls >= 4 && 32 * controls > head.len())
+        && head.get(..81).and_then(text::bare::grid).is_none()
+}
+
+fn not_text() -> ReadError {
+    ReadError::new(ReadErrorKind::NoPuzzle, "this is not text")
+        .with_help("save the puzzles as plain text: UTF-8, or UTF-16 with a byte order mark")
 }
 
 pub(super) fn no_puzzle() -> ReadError {
@@ -117,12 +145,6 @@ pub(super) fn no_puzzle() -> ReadError {
 fn detect(input: &mut Input, options: &ReadOptions) -> Result<Option<Box<dyn Decoder>>, ReadError> {
     const ENOUGH: usize = 1 << 16;
     let head = input.unread();
-    if head.iter().take(256).any(|&byte| byte == 0) {
-        let error = ReadError::new(ReadErrorKind::NoPuzzle, "this is not text");
-        return Err(
-            error.with_help("save the puzzles as plain text: UTF-8, or UTF-16 with a byte order mark")
-        );
-    }
     if input.has_ended() && head.trim_ascii().is_empty() {
         return Err(ReadError::new(ReadErrorKind::NoPuzzle, "the input is empty"));
     }

@@ -78,3 +78,77 @@ fn an_overlong_line_is_one_error() {
     assert_eq!(read(&text), [PUZZLE, "error@2", OTHER]);
     assert_eq!(first_error(text).kind(), ReadErrorKind::TooLarge);
 }
+
+#[test]
+fn a_short_puzzle_borrows_no_cells_from_its_neighbours() {
+    let zeros = PUZZLE.replace('.', "0");
+    let lines = [
+        format!("12,{}", &zeros[2..]),
+        format!("12|{}", &zeros[2..]),
+        format!("12-{}", &zeros[2..]),
+        format!("{} 1.2", &zeros[..78]),
+        format!("{},5", &zeros[..80]),
+        format!("{}/5", &zeros[..80]),
+        format!("- {}", &zeros[..80]),
+        format!("Can you solve {}?", &zeros[..80]),
+    ];
+    assert_reads(lines.map(|line| (format!("11,<P>\n{line}\n13,<Q>\n"), "<P> error@2 <Q>")));
+    let bands = [&PUZZLE[..27], &PUZZLE[27..54], &PUZZLE[54..]];
+    assert_reads([" ", "/"].map(|gap| (bands.join(gap), PUZZLE)));
+    assert_reads([" ", "/"].map(|gap| (rows(PUZZLE, "_________", "0").join(gap), PUZZLE)));
+}
+
+#[test]
+fn binary_data_is_refused_as_a_whole() {
+    let program = [b"\x7fELF\x02\x01\x01\0\0\n".as_slice(), &b"123456\n\n".repeat(50)].concat();
+    let noise: Vec<u8> = (0..5000_u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8 | 1).collect();
+    for input in [program, noise] {
+        assert_eq!(read(&input), ["error@0"]);
+        assert!(first_error(input).to_string().contains("not text"));
+    }
+    assert_reads([("<P>\n\0\0\n<Q>\n", "<P> <Q>")].map(|(text, ok)| (text.replace("\0\0", "# \0"), ok)));
+}
+
+#[test]
+fn column_labels_are_never_a_row() {
+    for (labels, template) in
+        [("1 2 3 4 5 6 7 8 9", "_ _ _ _ _ _ _ _ _"), ("0,1,2,3,4,5,6,7,8", "_,_,_,_,_,_,_,_,_")]
+    {
+        let [first, second] =
+            [PUZZLE, OTHER].map(|puzzle| format!("{labels}\n{}", grid(puzzle, template, "0")));
+        let short = format!("{labels}\n{}\n", rows(PUZZLE, template, "0")[..8].join("\n"));
+        assert_reads([
+            (format!("{first}{second}"), "<P> <Q>"),
+            (format!("{short}{second}"), "error@2 <Q>"),
+            (short, "error@2"),
+        ]);
+    }
+    let counting = "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+    assert_eq!(read(grid(counting, "_________", ".").repeat(3)), [counting; 3]);
+}
+
+#[test]
+fn stacked_grids_that_lack_a_row_are_not_spliced() {
+    let [whole, other] = [PUZZLE, OTHER].map(|puzzle| grid(puzzle, "_________", "."));
+    let short = &whole[10..];
+    assert_reads([
+        (format!("{short}{other}"), "error@1 error@10"),
+        (format!("{other}{short}{other}\n{whole}"), "error@1 error@10 error@19 <P>"),
+        (format!("SUDOKU\n{whole}{other}"), "<P> <Q>"),
+    ]);
+    assert_eq!(read(whole.repeat(30)), [PUZZLE; 30]);
+}
+
+#[test]
+fn each_short_line_of_a_list_is_its_own_error() {
+    let runs = ["5.3007E+80\n3.0206E+78\nnone", "53007\n530070000\n12345", "none\nnone\nnone"];
+    assert_reads(runs.map(|run| (format!("<P>\n{run}\n<Q>\n"), "<P> error@2 error@3 error@4 <Q>")));
+    assert_reads([
+        ("5.3007E+80\n3.0206E+78\n<Q>".to_owned(), "error@1 error@2 <Q>"),
+        (format!("<Q>\n{}<Q>", grid(PUZZLE, "_________", ".")), "<Q> <P> <Q>"),
+        (format!("<Q>\n{}<Q>", &grid(PUZZLE, "_________", ".")[1..]), "<Q> error@2 <Q>"),
+    ]);
+    for length in [37, 40] {
+        assert!(first_error(format!("{PUZZLE}\n{}\n", &PUZZLE[..length])).to_string().contains("has 81"));
+    }
+}

@@ -140,6 +140,7 @@ fn titles_with_digits_are_not_rows() {
         "Grid 01",
         "SUDOKU",
         "2024-05-17",
+        "20241205",
         "17/05/2024",
         "No. 1234567",
         "#12",
@@ -186,4 +187,9 @@ fn digits_of_other_scripts_are_digits() {
     };
     assert_reads(['０', '٠', '०', '𝟎'].map(|zero| (in_script(zero), PUZZLE)));
     assert_reads([(grid(PUZZLE, PACKED, ".").replace("...", "…"), PUZZLE)]);
+}
+
+#[test]
+fn empty_brackets_are_empty_cells() {
+    assert_styles(&[" ", ""], |puzzle, empty| grid(puzzle, "[_][_][_][_][_][_][_][_][_]", empty));
 }

@@ -24,6 +24,8 @@ fn the_puzzle_is_found_among_other_fields() {
         "https://example.org/sudoku?bd=<P>",
         "https://example.org/sudoku/<P>",
         "<P> # like <Q>",
+        "Can you solve <P>?",
+        "Please try <P>. It is hard.",
     ];
     assert_reads(lines.map(|line| (format!("{line}\n<Q>\n{line}"), "<P> <Q> <P>")));
 }

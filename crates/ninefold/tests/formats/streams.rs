@@ -86,6 +86,8 @@ fn a_live_reader_answers_before_it_reads_again() {
         (saved::clipboard(), PUZZLE),
         (framed(PUZZLE, "|___|___|___|", ".", "*-----------*"), PUZZLE),
         (saved::sdk(), PUZZLE),
+        (grid(PUZZLE, "_________", ".").replacen("195", "19", 1), "error@2"),
+        ("{\"givens\":\"<P>\"}\n{\"givens\":\"<P>\"\n".to_owned(), "error@2"),
         (sizes::tall_list("0") + "\n", PUZZLE),
     ];
     for (text, last) in texts {
@@ -145,5 +147,19 @@ fn mangled_input_never_panics_or_hangs() {
             let records = Reader::with_options(Trickle(&bytes, random.random_range(1..300)), options);
             assert!((1..200).contains(&records.take(200).count()), "{}", bytes.escape_ascii());
         }
+    }
+}
+
+#[test]
+fn a_live_reader_takes_no_column_labels_for_a_row() {
+    for (labels, template) in
+        [("1 2 3 4 5 6 7 8 9", "_ _ _ _ _ _ _ _ _"), ("0,1,2,3,4,5,6,7,8", "_,_,_,_,_,_,_,_,_")]
+    {
+        let text = format!("{labels}\n{}", grid(PUZZLE, template, "0")).repeat(2);
+        let empty: Box<dyn Read> = Box::new(io::empty());
+        let typed =
+            text.split_inclusive('\n').fold(empty, |before, line| Box::new(before.chain(line.as_bytes())));
+        let reader = Reader::with_options(typed, ReadOptions::new().live(true));
+        assert_eq!(reader.map(summary).collect::<Vec<_>>(), [PUZZLE; 2], "{labels}");
     }
 }

@@ -63,6 +63,8 @@ pub struct Stream {
     past_first_line: bool,
     indent: usize,
     last_line: u64,
+    /// The last object had a line to itself.
+    one_per_line: bool,
 }
 
 impl Decoder for Stream {
@@ -105,11 +107,18 @@ impl Stream {
             }
             Some(Ok(value)) => {
                 input.advance(values.byte_offset());
+                self.one_per_line = self.depth == 0 && input.line() == line;
                 sink.push(line, read(value));
                 return true;
             }
             Some(Err(error)) if error.is_eof() && window.len() == LONGEST_RECORD => {
                 too_long("the JSON object")
+            }
+            // The writer may be waiting for its answer.
+            Some(Err(error))
+                if error.is_eof() && sink.options.live && self.one_per_line && is_finished_line(window) =>
+            {
+                ReadError::malformed("bad JSON: the line ends inside the object")
             }
             Some(Err(error)) if error.is_eof() && !input.has_ended() => return false,
             Some(Err(error)) => syntax_error(&error, Some(line)),
@@ -131,6 +140,13 @@ impl Stream {
         self.past_first_line |= passed;
         Ok(passed)
     }
+}
+
+/// One whole line that does not end as the first of an object's several lines would.
+fn is_finished_line(bytes: &[u8]) -> bool {
+    let line = bytes.trim_ascii_end();
+    memchr::memchr2(b'\n', b'\r', bytes).is_some_and(|end| end >= line.len())
+        && !matches!(line.last(), Some(b'{' | b'[' | b',' | b':'))
 }
 
 /// serde_json counts lines from the start of the object; the user counts from that of the file.

@@ -25,7 +25,16 @@ pub fn line(bytes: &[u8]) -> Cow<'_, str> {
             line = line.replace(markup, "").into();
         }
     }
+    if is_bracketed_cells(&line) {
+        line = line.replace("[ ]", "[.]").replace("[]", "[.]").into();
+    }
     without_tags(&line).replace("\\r\\n", " ").replace("\\n", " ").into()
+}
+
+/// `[5][3][ ][ ]`, but not `int[][] board = new int[][]`.
+fn is_bracketed_cells(line: &str) -> bool {
+    let is_cell = |piece: &str| piece.split_once(']').is_some_and(|(cell, _)| cell.len() <= 2);
+    line.matches('[').count() >= 4 && !line.contains(['=', '{', ',']) && line.split('[').skip(1).all(is_cell)
 }
 
 /// The end of a table's cell becomes a comma, so that an empty one still counts.

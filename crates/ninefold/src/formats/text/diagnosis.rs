@@ -13,14 +13,22 @@ const STYLES: [Style; 3] = [Style::Characters, Style::Words, Style::Fields];
 
 pub fn not_a_puzzle(text: &str) -> ReadError {
     let error = ReadError::malformed(format!("{} is not a puzzle", quoted(text.trim())));
-    if text.to_lowercase().contains("e+") && text.trim().replace(',', ".").parse::<f64>().is_ok() {
+    if is_spreadsheet_number(text) {
         return error.with_help("a spreadsheet has made it a number; import the column as text");
     }
     error.with_help("a puzzle on one line has 81 cells; put # before a title or remark")
 }
 
+/// Such as `5.3007E+80`.
+pub fn is_spreadsheet_number(text: &str) -> bool {
+    text.contains('+')
+        && text.contains(['e', 'E'])
+        && text.trim().trim_matches('"').replace(',', ".").parse::<f64>().is_ok()
+}
+
 /// For a puzzle on one line.
-pub fn of_line(text: &str) -> ReadError {
+pub fn of_line(text: &str, after_classic: bool) -> ReadError {
+    let text = Style::Characters.long_fragment(text).unwrap_or(text);
     let (cells, words) = (Style::Characters.cut(text), Style::Words.cut(text));
     let count = if text.matches([',', ';', '\t']).count() > 40 {
         Style::Fields.cut(text).len()
@@ -29,7 +37,8 @@ pub fn of_line(text: &str) -> ReadError {
     } else {
         cells.len()
     };
-    let expected = nearest_size(count).pow(2);
+    let size = if after_classic && count < 81 { 9 } else { nearest_size(count) };
+    let expected = size * size;
     if expected == cells.len()
         && let Err((_, error)) = cells::read_square(&cells)
     {
@@ -39,13 +48,17 @@ pub fn of_line(text: &str) -> ReadError {
         text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && count < expected;
     if may_lack_zeros {
         let help = format!("{MARK_EMPTY_CELLS}; if this came from a spreadsheet, leading zeros may be lost");
-        return wrong_count(count).with_help(help);
+        return wrong_count_for(count, size).with_help(help);
     }
-    wrong_count(count)
+    wrong_count_for(count, size)
 }
 
 pub fn wrong_count(count: usize) -> ReadError {
-    let (root, size) = (count.isqrt(), nearest_size(count));
+    wrong_count_for(count, nearest_size(count))
+}
+
+fn wrong_count_for(count: usize, size: usize) -> ReadError {
+    let root = count.isqrt();
     if root > Digit::MAX.into() && root * root == count {
         return oversize::refusal(root);
     }
@@ -59,13 +72,48 @@ pub fn wrong_count(count: usize) -> ReadError {
 }
 
 fn nearest_size(count: usize) -> usize {
-    [6, 12, 16, 25].into_iter().find(|&size: &usize| (size * size).abs_diff(count) < size).unwrap_or(9)
+    // A 9×9 that was cut short is likelier than a 6×6 that is far off.
+    let is_near = |&size: &usize| (size * size).abs_diff(count) < if size < 9 { 3 } else { size };
+    [6, 12, 16, 25].into_iter().find(is_near).unwrap_or(9)
 }
 
 pub fn extra_row(layout: &Layout) -> ReadError {
     let side = layout.side();
     let whole = if layout.is_samurai() { "samurai".to_owned() } else { format!("{side}×{side} grid") };
     ReadError::malformed(format!("{} rows, but a {whole} has {side}", side + 1))
+}
+
+pub fn uneven_stack(layout: &Layout) -> ReadError {
+    let cause = format!("the rows from here on are no whole number of grids of {} rows", layout.side());
+    ReadError::malformed(cause)
+        .with_help("a row is missing or extra; a blank line after each grid shows where")
+}
+
+/// Whether the lines are one damaged grid, rather than so many bad lines.
+pub fn is_nearly_a_grid(rows: &[Row]) -> bool {
+    let (style, size) = likeliest_cut(rows);
+    size > 4 && with_cells(rows).count() + 1 >= size && 2 * fitting(rows, style, size) > size
+        || of_samurai(rows).is_some()
+        || of_size_without_boxes(rows).is_some()
+}
+
+/// Whether a damaged grid has all its rows, so that more input cannot mend it.
+pub fn has_all_rows(rows: &[Row]) -> bool {
+    let (style, size) = likeliest_cut(rows);
+    let (length, count) = extent(rows, size);
+    let (rows, fitting) = (&rows[..length], fitting(&rows[..length], style, size));
+    // With unmarked cells, the first rows of a larger grid may have any width.
+    let is_marked = !with_cells(rows).any(|row| row.text.trim().contains("  ") || row.text.contains('\t'));
+    // The boxes of a larger grid's packed row pass for a few words.
+    let may_be_boxes = size < 9 && style != Style::Characters;
+    count == size
+        && !may_be_boxes
+        && (is_marked && 2 * fitting > size || size >= 9 && fitting + 1 >= size)
+        && of_samurai(rows).is_none()
+}
+
+fn fitting(rows: &[Row], style: Style, size: usize) -> usize {
+    with_cells(rows).filter(|row| style.cut(&row.text).len() == size).count()
 }
 
 /// For rows that make no grid. Also returns how many lines belong to the wreck.

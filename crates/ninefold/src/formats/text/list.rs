@@ -1,19 +1,20 @@
 //! A whole puzzle on one line, alone or among other fields.
 
 use super::cells::{self, is_empty_mark};
-use super::diagnosis::{not_a_puzzle, of_line as damage};
+use super::diagnosis::{is_spreadsheet_number, not_a_puzzle, of_line as damage};
 use super::shape::{Shape, size_of};
-use super::style::{self, Style};
+use super::style::{self, LONGER_THAN_A_ROW, Style};
 use super::{Record, bare, clean, samurai, table};
 use crate::formats::error::quoted;
 use crate::formats::{Format, ReadError, ReadErrorKind, ReadOptions};
 use crate::model::Puzzle;
-
-/// More cells than a row of any grid has, with its labels.
-const LONGER_THAN_A_ROW: usize = 28;
+use std::borrow::Cow;
 
 /// The records on a line; none if it may be a row of a grid, or prose.
 pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Record> {
+    if is_spreadsheet_number(line) {
+        return vec![Err(not_a_puzzle(line))];
+    }
     if line.len() < 16 || style::is_row_of_marks(line) {
         return Vec::new();
     }
@@ -21,6 +22,7 @@ pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Recor
         Some((before, _comment)) if has_long_field(before) => before,
         _ => line,
     };
+    let line = &*without_closing_mark(line);
     if let Some(column) = &options.column
         && has_long_field(line)
     {
@@ -30,12 +32,36 @@ pub fn read(line: &str, options: &ReadOptions, after_classic: bool) -> Vec<Recor
         long_fields(line).filter_map(|field| whole(field, options, after_classic)).collect();
     let is_list_of_puzzles = found.len() > 1 && line.trim_start().starts_with('[');
     if is_list_of_puzzles {
-        let read = |field| whole(field, options, false).unwrap_or_else(|| Err(damage(field)));
+        let read = |field| whole(field, options, false).unwrap_or_else(|| Err(damage(field, after_classic)));
         return long_fields(line).map(read).collect();
     }
     let is_damaged = |field: &&str| whole(field, options, after_classic).is_none();
     let record = choose(found, || long_fields(line).find(is_damaged));
     record.or_else(|| read_loose(line, options, after_classic)).into_iter().collect()
+}
+
+/// The `?` or full stop after a puzzle in a sentence is no cell.
+fn without_closing_mark(line: &str) -> Cow<'_, str> {
+    let mut words = 0;
+    for piece in line.split(' ') {
+        let field = piece.trim_end_matches('!');
+        if words > 0
+            && let Some(cells) = field.strip_suffix(['.', '?'])
+            && cell_heavy(cells).is_some()
+        {
+            let is_whole = size_of(Style::Characters.cut(cells).len()).is_some();
+            // Where it also marks empty cells, one word may be just the label of a line too long.
+            let is_closing = match cells.contains(&field[cells.len()..]) {
+                true => is_whole && words > 1,
+                false => is_whole || cells.contains(is_empty_mark),
+            };
+            if is_closing {
+                return line.replacen(piece, cells, 1).into();
+            }
+        }
+        words += usize::from(piece.starts_with(char::is_alphabetic) && piece.len() < LONGER_THAN_A_ROW);
+    }
+    line.into()
 }
 
 /// For a line none of whose long fields is a puzzle: its cells may have separators between them.
@@ -44,7 +70,7 @@ fn read_loose(line: &str, options: &ReadOptions, after_classic: bool) -> Option<
     let damaged = || long_fields(line).max_by_key(|field| field.len()).or_else(|| cell_heavy(&plain));
     whole(&plain, options, after_classic)
         .or_else(|| small_field(line, options))
-        .or_else(|| Some(Err(damage(damaged()?))))
+        .or_else(|| Some(Err(damage(damaged()?, after_classic))))
 }
 
 /// Which of a line's grids is the puzzle. The others may be its solution, or a state of play.
@@ -55,7 +81,7 @@ fn choose<'a>(mut found: Vec<Record>, damaged: impl Fn() -> Option<&'a str>) -> 
         && let Some(field) = damaged()
     {
         // The solution is whole, but the puzzle beside it is not.
-        return Some(Err(damage(field)));
+        return Some(Err(damage(field, false)));
     }
     if let [Ok(first), Ok(second), ..] = &found[..]
         && second.givens.contains(&0)
@@ -69,7 +95,7 @@ fn choose<'a>(mut found: Vec<Record>, damaged: impl Fn() -> Option<&'a str>) -> 
 
 /// A field that is known to be meant as a puzzle, if it looks at all like one.
 pub fn read_field(field: &str, options: &ReadOptions) -> Option<Record> {
-    whole(field, options, false).or_else(|| Some(Err(damage(cell_heavy(field)?))))
+    whole(field, options, false).or_else(|| Some(Err(damage(cell_heavy(field)?, false))))
 }
 
 pub fn has_long_field(line: &str) -> bool {
@@ -149,7 +175,7 @@ fn whole(text: &str, options: &ReadOptions, after_classic: bool) -> Option<Recor
 
 fn whole_in(style: Style, text: &str, options: &ReadOptions, after_classic: bool) -> Option<Record> {
     let is_rare = matches!(style, Style::Dashed | Style::Blanks);
-    if is_rare && text.len() < 81 {
+    if is_rare && text.len() < 81 || style.long_fragment(text).is_some() {
         return None;
     }
     let cells = style.cut(text);

@@ -133,7 +133,7 @@ impl Lines {
     }
 
     fn take_rows(&mut self, must: bool, sink: &mut Sink) {
-        while let Some((number, piece)) = self.block.take(must, sink.options) {
+        while let Some((number, piece)) = self.block.take(must, self.prose.is_in_list(), sink.options) {
             self.take_piece(number, piece, sink);
         }
     }
@@ -197,7 +197,7 @@ impl Lines {
             }
         }
         while self.block.is_full()
-            && let Some((number, piece)) = self.block.take(true, sink.options)
+            && let Some((number, piece)) = self.block.take(true, self.prose.is_in_list(), sink.options)
         {
             self.take_piece(number, piece, sink);
         }
@@ -211,6 +211,10 @@ impl Lines {
                 let form = if self.block.is_under_stars() { Form::Starred } else { Form::Grid };
                 self.prose.note_record(false);
                 self.records.push(number, record.map(|puzzle| Puzzle { details, ..puzzle }), form, sink);
+            }
+            Piece::Line(error) => {
+                self.prose.note_record(true);
+                self.records.push(number, Err(error), Form::Line, sink);
             }
             Piece::Prose(line) => {
                 if sink.options.format == Some(Format::Line) || !self.is_heading(&line, sink) {
@@ -228,7 +232,10 @@ impl Lines {
     }
 
     fn push_line_record(&mut self, number: u64, record: Record, sink: &mut Sink) {
-        self.take_rows(true, sink);
+        // The lines just before a record on one line are in its list too.
+        while let Some((number, piece)) = self.block.take(true, true, sink.options) {
+            self.take_piece(number, piece, sink);
+        }
         self.sdk.take_details();
         self.prose.note_record(true);
         self.records.push(number, record, Form::Line, sink);

@@ -24,6 +24,10 @@ impl Prose {
         (self.in_list, self.after_gap) = (on_one_line, false);
     }
 
+    pub fn is_in_list(&self) -> bool {
+        self.in_list
+    }
+
     pub fn note_gap(&mut self) {
         self.after_gap = true;
     }

@@ -14,6 +14,63 @@ pub struct Reading {
     pub length: usize,
     /// No further row follows at once.
     pub is_closed: bool,
+    shape: Shape,
+    /// The lines that are its rows.
+    chosen: Vec<usize>,
+}
+
+/// The rows that follow a grid without a gap.
+pub struct Stack {
+    /// They make whole grids.
+    pub is_even: bool,
+    /// The line after them.
+    pub end: usize,
+}
+
+impl Reading {
+    /// The line of a row that counts the columns and clashes with the others, and so is no row.
+    pub fn column_labels(&self, rows: &[Row]) -> Option<usize> {
+        let puzzle = self.record.as_ref().ok().filter(|_| self.shape.is_square())?;
+        let (size, givens) = (self.shape.size, &puzzle.givens);
+        let clashes = |row: usize| {
+            puzzle.layout.houses().iter().any(|house| {
+                let cells = puzzle.layout.indices(house.cells()).filter(|&cell| givens[cell] != 0);
+                let repeats =
+                    |cell: usize| cells.clone().any(|other| other != cell && givens[other] == givens[cell]);
+                cells.clone().any(|cell| cell / size == row && repeats(cell))
+            })
+        };
+        (0..size)
+            .find(|&row| rows[self.chosen[row]].counts_columns() && clashes(row))
+            .map(|row| self.chosen[row])
+    }
+
+    pub fn stack(&self, rows: &[Row], options: &ReadOptions) -> Stack {
+        let (chosen, rest) = (&self.chosen, &rows[self.length..]);
+        // In a grid with gaps between its bands, the run goes on only to the first of them.
+        let band = (1..chosen.len()).find(|&row| chosen[row] > chosen[row - 1] + 1).unwrap_or(chosen.len());
+        let first = &rows[chosen[0]];
+        let is_row = |row: &&Row| {
+            is_further_row(row, first)
+                || row.has_cells() && row.width == first.width
+                || is_empty_row(row, rows, self.shape)
+        };
+        let run = &rest[..rest.iter().take_while(is_row).count()];
+        // Empty rows may be padding, and labels may be rows.
+        let sure = run.iter().filter(|row| is_further_row(row, first)).count();
+        let starts_other_size = |at: usize| {
+            rest[at].width != first.width
+                && best(&rest[at..], options)
+                    .is_some_and(|next| next.record.is_ok() && next.shape.size != self.shape.size)
+        };
+        let is_even =
+            sure.next_multiple_of(band) <= run.len() || (0..run.len()).step_by(band).any(starts_other_size);
+        Stack { is_even, end: self.length + run.len() }
+    }
+}
+
+fn is_further_row(row: &Row, first: &Row) -> bool {
+    row.kind == Kind::Cells || row.has_cells() && row.width == first.width && !row.counts_columns()
 }
 
 pub fn best(rows: &[Row], options: &ReadOptions) -> Option<Reading> {
@@ -108,9 +165,8 @@ fn read(rows: &[Row], chosen: &[usize], shape: Shape, options: &ReadOptions) -> 
     let outcome = first_success([read_texts(&texts)].into_iter().chain(unlabelled).flatten())?;
     let record = outcome.map_err(|(row, error)| error.at(rows[chosen[row]].number));
     let length = chosen.last()? + 1;
-    let is_further_row =
-        |row: &Row| row.kind == Kind::Cells || row.has_cells() && row.width == rows[chosen[0]].width;
-    Some(Reading { record, length, is_closed: !rows.get(length).is_some_and(is_further_row) })
+    let is_closed = !rows.get(length).is_some_and(|row| is_further_row(row, &rows[chosen[0]]));
+    Some(Reading { record, length, is_closed, shape, chosen: chosen.to_vec() })
 }
 
 /// An error comes with the row at fault.

@@ -22,6 +22,8 @@ pub struct Records {
     five: Five,
     /// The last puzzle, which the next grid may merely solve.
     previous: Option<Puzzle>,
+    /// Of the last puzzle, even if bad records have come since.
+    previous_size: Option<usize>,
     has_any: bool,
 }
 
@@ -36,12 +38,13 @@ impl Records {
     }
 
     pub fn previous_size(&self) -> Option<usize> {
-        self.previous.as_ref().map(|puzzle| puzzle.layout.size())
+        self.previous_size
     }
 
     /// For bare lines, which go straight to the batch.
     pub fn note_bare_lines(&mut self, sink: &Sink) {
         (self.previous, self.has_any) = (sink.batch.grids().last().map(Puzzle::from_grid), true);
+        self.previous_size = Some(9);
     }
 
     pub fn push(&mut self, number: u64, record: Record, form: Form, sink: &mut Sink) {
@@ -82,6 +85,7 @@ impl Records {
             return;
         }
         self.previous = record.as_ref().ok().cloned();
+        self.previous_size = self.previous.as_ref().map(|puzzle| puzzle.layout.size()).or(self.previous_size);
         sink.push(number, record);
     }
 }

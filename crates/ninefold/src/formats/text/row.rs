@@ -49,6 +49,11 @@ impl Row {
         self.kind == Kind::Blank
     }
 
+    /// Whether it may be the labels of the columns.
+    pub fn counts_columns(&self) -> bool {
+        self.kind == Kind::Doubtful && self.width > 4 && counts_columns(&Style::Characters.cut(&self.text))
+    }
+
     pub fn has_cells(&self) -> bool {
         matches!(self.kind, Kind::Cells | Kind::Doubtful)
     }
@@ -87,7 +92,13 @@ fn is_date(text: &str) -> bool {
     if text.len() < 6 {
         return false;
     }
-    let parts = text.trim_matches([' ', ',', ';', '\t', '"']).split(['-', '/', '.']);
+    let bare = text.trim_matches([' ', ',', ';', '\t', '"']);
+    if bare.len() == 8
+        && let Ok(date) = bare.parse::<u32>()
+    {
+        return matches!((date / 10_000, date / 100 % 100, date % 100), (1900..2100, 1..=12, 1..=31));
+    }
+    let parts = bare.split(['-', '/', '.']);
     let lengths: Vec<usize> =
         parts.map(|part| if part.parse::<u16>().is_ok() { part.len() } else { 0 }).collect();
     matches!(lengths[..], [4, 2, 2] | [2, 2, 4])

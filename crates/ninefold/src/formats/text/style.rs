@@ -6,6 +6,9 @@ use super::samurai;
 use super::shape::Shape;
 use super::table::delimiter_of;
 
+/// More cells than a row of any grid has, with its labels.
+pub const LONGER_THAN_A_ROW: usize = 28;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Each character but the separators: `53..7....`, `5 3 . | . 7 .`, `[5, 3, 0]`.
@@ -66,6 +69,21 @@ impl Style {
             Self::Blanks => characters(text.trim_matches('"')).map(str::trim).collect(),
             Self::SingleBlanks => text.split(' ').collect(),
         }
+    }
+
+    /// A long run of cells that this style would join to its neighbours, though they are no bands
+    /// of one grid: an id or a rating must not make up for lost cells.
+    pub fn long_fragment(self, text: &str) -> Option<&str> {
+        if !matches!(self, Self::Characters | Self::Dashed) {
+            return None;
+        }
+        let parts = |mark: char| is_separator(mark) || self == Self::Dashed && matches!(mark, '-' | '*');
+        let lengths =
+            || text.split(parts).filter(|run| !run.is_empty()).map(|run| (run.chars().count(), run));
+        let (most, longest) = lengths().max().filter(|&(most, _)| most >= LONGER_THAN_A_ROW)?;
+        // Blanks in the gaps cut a samurai's canvas into uneven runs.
+        let is_canvas = text.chars().count() == samurai::SIDE.pow(2) && most < 81;
+        (!is_canvas && lengths().any(|(length, _)| length != most)).then_some(longest)
     }
 }
 
