@@ -22,7 +22,16 @@ pub enum Source {
 impl Source {
     pub fn all(arguments: &[OsString]) -> Vec<Self> {
         let mut sources = Vec::new();
-        for (number, argument) in (1..).zip(arguments) {
+        let mut number = 0;
+        while let Some(argument) = arguments.get(number) {
+            let cells: Vec<&str> = arguments[number..].iter().map_while(as_cell).collect();
+            // The shell has split a grid into its cells; the smallest has sixteen.
+            if cells.len() >= 16 {
+                sources.push(Self::Typed(number + 1, cells.join(" ")));
+                number += cells.len();
+                continue;
+            }
+            number += 1;
             match (argument.to_str().filter(|text| is_typed(text)), sources.last_mut()) {
                 _ if argument == "-" => sources.push(Self::Standard),
                 // The shell has split a grid that was typed without quotes.
@@ -82,6 +91,23 @@ fn is_row(text: &str) -> bool {
     text.chars().count() == 9
 }
 
+fn as_cell(argument: &OsString) -> Option<&str> {
+    let is_cell = |text: &&str| {
+        text.trim_end_matches(',').chars().count() == 1 || text.len() == 2 && text.parse::<u8>().is_ok()
+    };
+    argument.to_str().filter(is_cell).filter(|text| !Path::new(text).is_file())
+}
+
+/// With or without `https://`.
+fn is_link(text: &str) -> bool {
+    let is_host = |host: &str| {
+        let is_named = host.starts_with("www.")
+            || [".com", ".org", ".net", ".app"].iter().any(|end| host.ends_with(end));
+        is_named && !Path::new(host).exists()
+    };
+    text.contains("://") || text.split_once(['/', '?']).is_some_and(|(host, _)| is_host(host))
+}
+
 /// An argument that names no file is a puzzle, unless it looks more like a mistyped name.
 fn is_typed(text: &str) -> bool {
     if fs::symlink_metadata(text).is_ok() {
@@ -96,7 +122,7 @@ fn is_typed(text: &str) -> bool {
         || text.contains('/') && text.contains(char::is_alphabetic);
     match text.parse::<Puzzle>() {
         Ok(_) => true,
-        Err(_) if text.contains(['\n', '{']) || text.contains("://") => true,
+        Err(_) if text.contains(['\n', '{']) || is_link(text) => true,
         Err(error) => !is_name && error.kind() != ReadErrorKind::NoPuzzle,
     }
 }

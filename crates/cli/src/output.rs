@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 pub enum Output {
     Standard(io::Stdout),
     Terminal(anstream::Stdout),
-    /// A device or named pipe, which cannot be replaced.
+    /// A device, named pipe or open descriptor, which cannot be replaced.
     Device(File),
     Replacing(NamedTempFile, PathBuf),
 }
@@ -28,6 +28,9 @@ impl Output {
             return File::options().write(true).open(path).map(Self::Device);
         }
         let target = behind_links(path)?;
+        if is_descriptor(&target) {
+            return File::options().append(true).open(target).map(Self::Device);
+        }
         let create = |path: &Path| File::options().write(true).create_new(true).open(path);
         let folder = target.parent().unwrap_or(&target);
         let temporary = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?;
@@ -73,12 +76,20 @@ impl Output {
     }
 }
 
+/// Such a path stands for a file that is already open, perhaps as the shell's `>>log`.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+    folder.is_some_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
+}
+
 /// Through a symbolic link it is the file that is written, even if it is not there yet.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        let Some(target) = fs::read_link(&path).ok().filter(|_| !is_descriptor(&path)) else {
+            return Ok(path);
+        };
         path.pop();
         path.push(target);
     }

@@ -45,3 +45,22 @@ fn a_full_disk_is_an_error() {
     assert_eq!(solve.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&solve.stderr).contains("cannot write"));
 }
+
+#[test]
+fn convert_takes_one_format() {
+    let convert = run(&["convert", PROPER, "--to", "grid", "--json"], "");
+    assert_eq!((convert.code, convert.out.as_str()), (2, ""));
+}
+
+#[test]
+fn unquoted_cells_are_one_puzzle() {
+    let args: Vec<&str> = ["solve"].into_iter().chain((0..81).map(|at| &PROPER[at..=at])).collect();
+    assert_eq!(run(&args, "").lines(), [SOLVED]);
+    assert!(run(&args[..81], "").err.contains("80 cells"));
+}
+
+#[test]
+fn a_link_needs_no_scheme() {
+    let solve = run(&["solve", "sudokupad.app/abcDEF1234"], "");
+    assert!(solve.err.contains("fetches nothing"), "{}", solve.err);
+}

@@ -58,3 +58,24 @@ fn a_link_is_written_through_even_if_its_file_is_new() {
     assert_eq!(fs::read_to_string(&target).unwrap(), format!("{SOLVED}\n"));
     assert_eq!(run(&["solve", target.to_str().unwrap(), "-o", &link], "").code, 2);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_open_descriptor_is_appended_to() {
+    for path in ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"] {
+        let (_folder, file) = folder();
+        let log = fs::File::options().append(true).open(&file).unwrap();
+        assert!(
+            Command::new(PROGRAM).args(["solve", PROPER, "-o", path]).stdout(log).status().unwrap().success()
+        );
+        assert_eq!(fs::read_to_string(&file).unwrap(), format!("{PROPER}{SOLVED}\n"), "{path}");
+    }
+}
+
+#[test]
+fn the_old_file_stays_if_the_input_is_binary() {
+    let (_folder, file) = folder();
+    let solve = run(&["solve", PROGRAM, "-o", &file], "");
+    assert_eq!((solve.code, solve.err.matches("not text").count()), (2, 1), "{}", solve.err);
+    assert_eq!(fs::read_to_string(&file).unwrap(), PROPER);
+}
