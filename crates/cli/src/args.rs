@@ -76,7 +76,7 @@ pub enum Command {
         shared: Shared,
         /// The format to write
         #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
-        #[arg(required_unless_present = "json", conflicts_with = "json")]
+        #[arg(required_unless_present = "json")]
         to: Option<Format>,
     },
 

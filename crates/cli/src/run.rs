@@ -8,7 +8,13 @@ use crate::printer::Printer;
 use ninefold::batch::{Answers, in_order};
 use ninefold::{Batch, Solver};
 use std::convert::Infallible;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+/// Batches grow until one takes about this long: then handing them out costs little, and a short
+/// file of hard puzzles is still shared among the threads.
+const BATCH_TIME: Duration = Duration::from_millis(2);
+/// The vector solver's first pass takes this many at once.
+const BATCH_STEP: usize = 256;
 
 pub struct Context {
     pub solver: Solver,
@@ -17,7 +23,7 @@ pub struct Context {
 }
 
 pub trait Job: Sync {
-    /// How many classic puzzles are a good piece of work for a thread.
+    /// The most classic puzzles in one piece of work for a thread.
     const BATCH: usize;
 
     /// Runs on any thread, and answers on the page.
@@ -43,6 +49,8 @@ struct Piece {
     answers: Answers,
     page: Page,
     bytes_read: u64,
+    /// How many steps of puzzles would fit in the time for a batch, going by the last one.
+    steps: usize,
 }
 
 pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
@@ -59,7 +67,7 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
     let Ok(()) = in_order::<Piece, Infallible>(
         args.threads.into(),
         |piece| {
-            match inputs.read(&mut piece.batch, J::BATCH) {
+            match inputs.read(&mut piece.batch, (piece.steps.max(1) * BATCH_STEP).min(J::BATCH)) {
                 Ok(None) => return Ok(false),
                 Ok(Some(source)) => piece.page.source = source,
                 Err(message) => {
@@ -71,7 +79,12 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
             piece.bytes_read = progress.bytes_read();
             Ok(true)
         },
-        |piece| job.work(&context, &piece.batch, &mut piece.answers, &mut piece.page),
+        |piece| {
+            let start = Instant::now();
+            job.work(&context, &piece.batch, &mut piece.answers, &mut piece.page);
+            let fitting = piece.batch.len() as f64 * BATCH_TIME.div_duration_f64(start.elapsed());
+            piece.steps = (fitting as usize).min(J::BATCH) / BATCH_STEP;
+        },
         |piece| {
             job.stream(&context, &piece.batch, &mut piece.page, &mut |page| printer.print(page));
             printer.print(&mut piece.page);

@@ -49,6 +49,20 @@ fn a_header_names_the_column_of_puzzles() {
 }
 
 #[test]
+fn later_rows_of_a_table_are_read_as_the_first_is() {
+    let rows = [
+        ("2,<Q>,<S>\r", "<Q>"),
+        ("#2,<Q>,<S>", ""),
+        ("\"2,3\",<Q>,<S>", "<Q>"),
+        ("2,<Q>7,<S>", "error@3"),
+        ("<Q>,2,<S>", "error@3"),
+    ];
+    assert_reads(rows.map(|(row, read)| {
+        (format!("id,puzzle,solution\n1,<P>,\n{row}\n3,<P>,\n"), format!("<P> {read} <P>").replace("  ", " "))
+    }));
+}
+
+#[test]
 fn headings_in_a_list_are_passed_over() {
     let files =
         ["My list\n<P>\n\n# more\n<Q>", "Easy\n<P>\nHard:\n<Q>", "```\n<P>\n<Q>\n```", "<P>\n---\n<Q>"];

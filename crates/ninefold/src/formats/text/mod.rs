@@ -105,7 +105,7 @@ impl Lines {
     }
 
     fn take_bare_lines(&mut self, input: &mut Input, sink: &mut Sink) -> bool {
-        if !sink.takes_bare_grids() || !bare::take_lines(input, sink) {
+        if !sink.takes_bare_grids() || !bare::take_lines(input, self.table.column(), sink) {
             return false;
         }
         self.records.note_bare_lines(sink);

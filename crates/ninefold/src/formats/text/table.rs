@@ -1,5 +1,6 @@
 //! CSV with a header that names the column of puzzles.
 
+use super::bare::Column;
 use super::{Record, diagnosis, list};
 use crate::formats::error::quoted;
 use crate::formats::input::{LONGEST_RECORD, too_long};
@@ -31,6 +32,11 @@ struct Header {
 impl Table {
     pub fn is_inside_record(&self) -> bool {
         self.open.is_some()
+    }
+
+    pub fn column(&self) -> Option<Column> {
+        let header = self.header.as_ref().filter(|header| header.confirmed)?;
+        Some(Column { delimiter: header.delimiter as u8, index: header.column })
     }
 
     pub fn unfinished(&mut self) -> Option<(u64, ReadError)> {
