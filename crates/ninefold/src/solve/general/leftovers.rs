@@ -4,6 +4,7 @@
 use super::board::Board;
 use super::houses::Houses;
 use crate::model::HouseKind;
+use std::ops::RangeInclusive;
 
 /// Larger leftovers hardly ever lack a digit.
 const MOST_CELLS: usize = 8;
@@ -35,28 +36,48 @@ pub fn derive(houses: &Houses) -> Vec<Vec<usize>> {
     {
         return Vec::new();
     }
-    let (size, mut twins, mut shared) = (houses.size, Vec::new(), vec![0; houses.count]);
+    let (size, mut twins) = (houses.size, Vec::new());
+    let overlaps: Vec<u8> = houses.overlaps().iter().map(|shared| shared.count_ones() as u8).collect();
+    let (mut shared, mut cover) = (vec![0; houses.count], Vec::with_capacity(size));
     for first in 0..houses.count {
         shared.fill(0);
         for last in first..houses.count.min(first + size / 2) {
             if shared[last] > 0 {
                 break;
             }
-            houses.cells(last).for_each(|cell| houses.each_link(cell, |link| shared[link.house()] += 1));
-            let cover = (last + 1..houses.count).filter(|&house| 2 * shared[house] > size);
-            let outside: usize = cover.clone().map(|house| size - shared[house]).sum();
-            if cover.clone().count() != last + 1 - first || !(1..=MOST_CELLS).contains(&outside) {
-                continue;
+            shared
+                .iter_mut()
+                .zip(&overlaps[last * houses.count..])
+                .for_each(|(shared, more)| *shared += more);
+            cover.clear();
+            cover.extend((last + 1..houses.count).filter(|&house| 2 * usize::from(shared[house]) > size));
+            let outside: usize = cover.iter().map(|&house| size - usize::from(shared[house])).sum();
+            if cover.len() == last + 1 - first && (1..=MOST_CELLS).contains(&outside) {
+                twins.push(unshared(houses, first..=last, &cover, outside));
             }
-            // Counting each cell as often as it occurs keeps the law true where the cover overlaps.
-            let mut signs = vec![0; houses.cell_count];
-            (first..=last).flat_map(|house| houses.cells(house)).for_each(|cell| signs[cell] += 1);
-            cover.flat_map(|house| houses.cells(house)).for_each(|cell| signs[cell] -= 1);
-            let side = |sign: i32| {
-                signs.iter().enumerate().flat_map(move |(cell, &count)| (0..sign * count).map(move |_| cell))
-            };
-            twins.push(side(1).chain(side(-1)).collect());
         }
     }
     twins
+}
+
+/// The cells of the run that the cover lacks, then those of the cover that the run lacks.
+/// Counting each cell as often as it occurs keeps the law true where the cover overlaps itself.
+fn unshared(houses: &Houses, run: RangeInclusive<usize>, cover: &[usize], count: usize) -> Vec<usize> {
+    let mut signs = vec![0i8; houses.cell_count];
+    for house in run {
+        houses.cells(house).for_each(|cell| signs[cell] += 1);
+    }
+    let mut beyond = Vec::with_capacity(count);
+    for &house in cover {
+        for cell in houses.cells(house) {
+            signs[cell] -= 1;
+            if signs[cell] < 0 {
+                beyond.push(cell);
+            }
+        }
+    }
+    let mut cells = Vec::with_capacity(2 * beyond.len());
+    cells.extend((0..signs.len()).filter(|&cell| signs[cell] > 0));
+    cells.append(&mut beyond);
+    cells
 }
