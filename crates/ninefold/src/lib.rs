@@ -35,6 +35,15 @@
 //! | write a format | [`Format::write`], [`Writer`] |
 //!
 //! No result depends on the CPU, the number of threads or a puzzle's neighbours in a batch.
+//!
+//! Unoptimised vector code is about a thousand times slower. To keep the speed in debug builds, add
+//! this to your `Cargo.toml`. Without its last line, compiling takes several minutes.
+//!
+//! ```toml
+//! [profile.dev.package."*"]
+//! opt-level = 2
+//! debug-assertions = false
+//! ```
 
 pub mod batch;
 mod formats;
