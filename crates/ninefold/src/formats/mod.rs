@@ -24,6 +24,9 @@ pub use options::{ReadOptions, Variant};
 pub use reader::Reader;
 pub use writer::Writer;
 
+/// One puzzle's share of an input.
+type Record = Result<crate::model::Puzzle, ReadError>;
+
 /// Turns the front of the input into records.
 trait Decoder: Send {
     /// Reads a little. Returns `false` if it can do nothing without more input.

@@ -10,10 +10,7 @@ pub mod solo;
 mod sukaku;
 mod sumocue;
 
-use super::{Format, ReadError, ReadOptions};
-use crate::model::Puzzle;
-
-type Record = Result<Puzzle, ReadError>;
+use super::{Format, ReadError, ReadOptions, Record};
 
 struct Code {
     name: &'static str,

@@ -33,14 +33,12 @@ pub use shape::size_of;
 use super::codes::Codes;
 use super::input::Input;
 use super::sink::Sink;
-use super::{Decoder, Format, ReadError, Variant, json};
+use super::{Decoder, Format, ReadError, Record, Variant, json};
 use crate::model::Puzzle;
 use block::{Block, Piece};
 use records::{Form, Records};
 use row::{Kind, Row};
 use sdk::Sdk;
-
-type Record = Result<Puzzle, ReadError>;
 
 /// Input with this many lines of prose before any record is taken for junk.
 const MOST_LINES_BEFORE_A_RECORD: usize = 10_000;

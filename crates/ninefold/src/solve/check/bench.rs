@@ -104,7 +104,9 @@ impl<'a> Bench<'a> {
             found = search(&self.puzzle, goal, deadline);
         }
         self.steps -= share - left.get();
-        self.steps *= u64::from(self.steps > FEWEST_STEPS);
+        if self.steps <= FEWEST_STEPS {
+            self.steps = 0;
+        }
         self.searches += 1;
         self.stopped_short |= found.tally.out_of_time;
         found
