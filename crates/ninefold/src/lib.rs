@@ -47,6 +47,8 @@
 
 pub mod batch;
 mod formats;
+#[allow(dead_code)]
+mod logic;
 mod model;
 mod results;
 mod solve;
@@ -56,8 +58,9 @@ mod specimens;
 pub use formats::{
     Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer,
 };
+pub use logic::{Branch, Evidence, Family, Level, Link, NameError, Place, Step, Technique};
 pub use model::{
-    Cage, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Puzzle, PuzzleError, Solution, Symbols,
-    Symmetry,
+    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Puzzle, PuzzleError, Solution,
+    Symbols, Symmetry,
 };
 pub use solve::{Ambiguity, Conflict, Count, Edit, Note, Report, Solutions, Solver, Status, Verdict};

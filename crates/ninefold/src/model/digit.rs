@@ -15,6 +15,11 @@ impl Digit {
         NonZeroU8::new(value).filter(|value| value.get() <= Self::MAX).map(Self)
     }
 
+    /// For an index that comes from a set of digits, and so is in range.
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
     /// The value, from 1.
     pub const fn get(self) -> u8 {
         self.0.get()
@@ -61,6 +66,28 @@ impl DigitSet {
         self.0
     }
 
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// Whether it has two digits or more. Many CPUs take longer to count them.
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Whether it has exactly two digits.
+    pub(crate) const fn is_pair(self) -> bool {
+        self.has_several() && !Self(self.0 & (self.0 - 1)).has_several()
+    }
+
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub(crate) const fn without(self, digit: Digit) -> Self {
+        Self(self.0 & !(1 << digit.index()))
+    }
+
     /// Whether the digit is in the set.
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1
@@ -88,12 +115,12 @@ impl DigitSet {
 
     /// The digit, if there is exactly one.
     pub fn only(self) -> Option<Digit> {
-        self.iter().next().filter(|_| self.len() == 1)
+        self.iter().next().filter(|_| !self.has_several())
     }
 
     /// The digits, lowest first.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        bits(self.0).filter_map(|index| Digit::new(index as u8 + 1))
+        bits(self.0).map(Digit::at)
     }
 }
 
@@ -114,6 +141,14 @@ impl std::ops::BitAnd for DigitSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::BitOr for DigitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The nouns of the game. Every variant is the same data: cells, houses and cages.
 
 mod cage;
+mod candidate;
 mod cell;
 mod digit;
 mod error;
@@ -13,6 +14,7 @@ mod symbols;
 mod symmetry;
 
 pub use cage::Cage;
+pub use candidate::Candidate;
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet};
 pub use error::PuzzleError;

@@ -1,12 +1,12 @@
 //! Exact search: solve, count, list and diagnose.
 
-mod budget;
+pub(crate) mod budget;
 mod check;
 mod classic;
 mod general;
 #[cfg(test)]
 pub(crate) mod oracle;
-mod search;
+pub(crate) mod search;
 mod solutions;
 mod verdict;
 
@@ -35,7 +35,7 @@ use std::time::Duration;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 impl Solver {

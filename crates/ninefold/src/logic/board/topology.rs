@@ -1,0 +1,199 @@
+//! What never changes during a solve: houses, cages and peers, by index.
+
+use super::CellSet;
+use crate::model::{HouseKind, Layout, Puzzle, bits};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+/// Shared by all classic puzzles without cages.
+pub static CLASSIC: LazyLock<Topology<2>> =
+    LazyLock::new(|| Topology::new(&Puzzle::empty(Layout::classic())));
+
+/// Evaluates an expression with the puzzle's topology, at the narrowest width that holds its cells.
+macro_rules! with_topology {
+    ($puzzle:expr, |$topology:ident| $body:expr) => {{
+        use $crate::logic::board::{CLASSIC, Topology};
+        let puzzle: &$crate::model::Puzzle = $puzzle;
+        match puzzle.layout.cells().len() {
+            ..=128 => {
+                let is_plain = puzzle.layout.is_classic() && puzzle.cages.is_empty();
+                let $topology: &Topology<2> = if is_plain { &CLASSIC } else { &Topology::new(puzzle) };
+                $body
+            }
+            129..=256 => {
+                let $topology = &Topology::<4>::new(puzzle);
+                $body
+            }
+            _ => {
+                let $topology = &Topology::<10>::new(puzzle);
+                $body
+            }
+        }
+    }};
+}
+pub(crate) use with_topology;
+
+/// Cells, houses and cages are numbered as the layout and the puzzle list them.
+pub struct Topology<const W: usize> {
+    /// How many digits there are.
+    pub size: usize,
+    pub all: CellSet<W>,
+    pub cages: Vec<CageCells<W>>,
+    kinds: Vec<HouseKind>,
+    houses: Vec<CellSet<W>>,
+    /// The cells of each house, end to end.
+    members: Vec<usize>,
+    /// The seats of each cell, end to end, and where those of each cell start.
+    seats: Vec<Seat>,
+    first_seats: Vec<u16>,
+    peers: Vec<CellSet<W>>,
+    owners: Vec<Option<usize>>,
+    grid_count: usize,
+}
+
+/// Where a cell is in one of its houses.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    house: u32,
+    /// The cell's bit in a set of the house's spots.
+    pub spot: u32,
+}
+
+impl Seat {
+    #[inline]
+    pub fn house(self) -> usize {
+        self.house as usize
+    }
+}
+
+pub struct CageCells<const W: usize> {
+    pub cells: CellSet<W>,
+    pub sum: Option<u32>,
+}
+
+/// The houses of one square grid. Spot *i* of a row lies in column *i*, and the other way round.
+#[derive(Clone)]
+pub struct Lines {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+}
+
+impl<const W: usize> Topology<W> {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (layout, count) = (&puzzle.layout, puzzle.givens.len());
+        let houses: Vec<CellSet<W>> =
+            layout.houses().iter().map(|house| layout.indices(house.cells()).collect()).collect();
+        let cages = puzzle.cages.iter();
+        let cages: Vec<CageCells<W>> = cages
+            .map(|cage| CageCells { cells: layout.indices(cage.cells()).collect(), sum: cage.sum() })
+            .collect();
+        let members: Vec<usize> = houses.iter().copied().flatten().collect();
+        let size = layout.size();
+        let mut by_cell: Vec<usize> = (0..members.len()).collect();
+        by_cell.sort_by_key(|&at| members[at]);
+        let seats =
+            by_cell.iter().map(|&at| Seat { house: (at / size) as u32, spot: 1 << (at % size) }).collect();
+        let first_seats =
+            (0..=count).map(|cell| by_cell.partition_point(|&at| members[at] < cell) as u16).collect();
+        let (mut peers, mut owners) = (vec![CellSet::EMPTY; count], vec![None; count]);
+        for group in houses.iter().copied().chain(cages.iter().map(|cage| cage.cells)) {
+            group.iter().for_each(|cell| peers[cell] |= group.without(cell));
+        }
+        for (index, cage) in cages.iter().enumerate() {
+            cage.cells.iter().for_each(|cell| owners[cell] = Some(index));
+        }
+        Self {
+            size,
+            all: (0..count).collect(),
+            cages,
+            kinds: layout.houses().iter().map(|house| house.kind()).collect(),
+            houses,
+            members,
+            seats,
+            first_seats,
+            peers,
+            owners,
+            grid_count: layout.houses_of_kind(HouseKind::Row).count() / size,
+        }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.peers.len()
+    }
+
+    /// Rows, columns, boxes or regions, then any others.
+    #[inline]
+    pub fn houses(&self) -> Range<usize> {
+        0..self.houses.len()
+    }
+
+    /// One grid, or the five of a samurai.
+    pub fn grids(&self) -> impl Iterator<Item = Lines> {
+        let lines = |block: usize| block * self.size..(block + 1) * self.size;
+        (0..self.grid_count)
+            .map(move |grid| Lines { rows: lines(grid), columns: lines(self.grid_count + grid) })
+    }
+
+    #[inline]
+    pub fn kind(&self, house: usize) -> HouseKind {
+        self.kinds[house]
+    }
+
+    /// Whether it is a row, column or diagonal. The other houses are areas.
+    #[inline]
+    pub fn is_line(&self, house: usize) -> bool {
+        matches!(self.kinds[house], HouseKind::Row | HouseKind::Column | HouseKind::Diagonal)
+    }
+
+    #[inline]
+    pub fn cells(&self, house: usize) -> CellSet<W> {
+        self.houses[house]
+    }
+
+    /// The same in reading order. A cell's position in this list is its *spot* in the house.
+    #[inline]
+    pub fn members(&self, house: usize) -> &[usize] {
+        &self.members[house * self.size..][..self.size]
+    }
+
+    /// The cells at a set of spots, which has a bit for each.
+    #[inline]
+    pub fn at(&self, house: usize, spots: u32) -> impl Iterator<Item = usize> + Clone {
+        let members = self.members(house);
+        bits(spots).map(move |spot| members[spot])
+    }
+
+    /// One for each house of the cell, in the order of the houses.
+    #[inline]
+    pub fn seats(&self, cell: usize) -> &[Seat] {
+        &self.seats[self.first_seats[cell].into()..self.first_seats[cell + 1].into()]
+    }
+
+    /// The other cells that share a house or cage with it.
+    #[inline]
+    pub fn peers(&self, cell: usize) -> CellSet<W> {
+        self.peers[cell]
+    }
+
+    #[inline]
+    pub fn sees(&self, cell: usize, other: usize) -> bool {
+        self.peers[cell].contains(other)
+    }
+
+    /// Those of `among` that see every one of `cells`.
+    #[inline]
+    pub fn seeing_all(&self, cells: impl IntoIterator<Item = usize>, among: CellSet<W>) -> CellSet<W> {
+        cells.into_iter().fold(among, |seeing, cell| seeing & self.peers[cell])
+    }
+
+    /// The houses that have all of these cells.
+    pub fn houses_around(&self, cells: CellSet<W>) -> impl Iterator<Item = usize> {
+        let seats = cells.first().map_or(&[][..], |cell| self.seats(cell));
+        seats.iter().map(|seat| seat.house()).filter(move |&house| cells.is_subset(self.houses[house]))
+    }
+
+    #[inline]
+    pub fn cage_of(&self, cell: usize) -> Option<usize> {
+        self.owners[cell]
+    }
+}

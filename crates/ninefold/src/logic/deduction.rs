@@ -1,0 +1,55 @@
+//! A step as techniques make it, by index. [`Step`](super::Step) is the same thing for users.
+
+use super::Technique;
+use super::grounds::Grounds;
+use super::words::Reason;
+use crate::model::{Digit, DigitSet};
+use std::sync::Arc;
+
+/// A candidate, by the index of its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mark {
+    pub cell: usize,
+    pub digit: Digit,
+}
+
+/// What a step changes. It lists only candidates that are on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Effect {
+    pub placements: Vec<Mark>,
+    pub eliminations: Vec<Mark>,
+}
+
+impl Effect {
+    pub fn placing(cell: usize, digit: Digit) -> Self {
+        Self { placements: vec![Mark { cell, digit }], eliminations: Vec::new() }
+    }
+
+    pub fn removing(digit: Digit, cells: impl IntoIterator<Item = usize>) -> Self {
+        let mut effect = Self::default();
+        effect.remove(digit, cells);
+        effect
+    }
+
+    /// Adds the removal of one digit from several cells.
+    pub fn remove(&mut self, digit: Digit, cells: impl IntoIterator<Item = usize>) {
+        self.eliminations.extend(cells.into_iter().map(|cell| Mark { cell, digit }));
+    }
+
+    /// Adds the removal of several digits from one cell.
+    pub fn remove_from(&mut self, cell: usize, digits: DigitSet) {
+        self.eliminations.extend(digits.iter().map(|digit| Mark { cell, digit }));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.placements.is_empty() && self.eliminations.is_empty()
+    }
+}
+
+#[derive(Clone)]
+pub struct Deduction {
+    pub technique: Technique,
+    pub effect: Effect,
+    pub grounds: Grounds,
+    pub reason: Arc<dyn Reason>,
+}

@@ -1,0 +1,50 @@
+//! XY- and XYZ-Wings: whatever a pivot holds, a digit is in the pivot or in one of two cells that see it.
+
+use crate::logic::board::{Board, CellSet};
+use crate::logic::search::{Flow, GO_ON};
+use crate::model::Digit;
+
+#[derive(Clone, Copy)]
+pub struct Wing<const W: usize> {
+    pub pivot: usize,
+    /// In reading order.
+    pub pincers: [usize; 2],
+    /// The digit that the pincers share.
+    pub digit: Digit,
+    pub victims: CellSet<W>,
+}
+
+/// Calls `found` with each wing that removes something, by pivot in reading order. A pivot has
+/// two candidates in an XY-Wing, and three in an XYZ-Wing.
+pub fn each<const W: usize>(
+    board: &Board<W>,
+    pivot_size: usize,
+    mut found: impl FnMut(Wing<W>) -> Flow,
+) -> Flow {
+    let (topology, bivalue) = (board.topology, board.cells_with(2));
+    for pivot in board.cells_with(pivot_size) {
+        let own = board.candidates(pivot);
+        let mut pincers = topology.peers(pivot) & bivalue;
+        for first in pincers {
+            pincers.remove(first);
+            let one = board.candidates(first);
+            let all = own | one;
+            if all.len() != 3 {
+                continue;
+            }
+            for second in pincers {
+                let other = board.candidates(second);
+                let Some(digit) = (one & other).only().filter(|_| one | other == all) else { continue };
+                if own.contains(digit) != (pivot_size == 3) {
+                    continue;
+                }
+                let holders = [first, second, pivot].into_iter().take(pivot_size);
+                let victims = topology.seeing_all(holders, board.places(digit));
+                if !victims.is_empty() {
+                    found(Wing { pivot, pincers: [first, second], digit, victims })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

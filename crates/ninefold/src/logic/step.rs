@@ -1,0 +1,53 @@
+use super::Technique;
+use super::deduction::Deduction;
+use super::evidence::{Evidence, candidates};
+use super::words::Names;
+use crate::model::{Candidate, Puzzle};
+use std::fmt;
+
+/// One move of a solve: what it changes, why, and how a player would say it. It prints as that text.
+///
+/// A placement also clears its digit from the cell's peers. Those eliminations are not listed.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The way of reasoning.
+    pub technique: Technique,
+    /// The whole step in words. A step that splits into cases has a line for each.
+    pub text: String,
+    /// The digits that it fills in.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Candidate>,
+    /// The pattern on the board.
+    pub evidence: Evidence,
+    /// The first stage of a hint: where to look.
+    pub look: String,
+    /// The second stage: which technique to look for. The third is `text`.
+    pub nudge: String,
+    /// A chain in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<String>,
+}
+
+impl Step {
+    pub(super) fn of(puzzle: &Puzzle, deduction: &Deduction) -> Self {
+        let (names, Deduction { technique, effect, grounds, reason }) = (&Names(puzzle), deduction);
+        Self {
+            technique: *technique,
+            text: reason.say(names, deduction),
+            placements: candidates(puzzle, &effect.placements),
+            eliminations: candidates(puzzle, &effect.eliminations),
+            evidence: Evidence::of(puzzle, grounds),
+            look: reason.look(names, deduction),
+            nudge: format!("The technique is {}.", technique.title()),
+            notation: reason.notation(names, deduction),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

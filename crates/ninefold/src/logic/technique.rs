@@ -1,0 +1,154 @@
+//! The names of techniques, and the families and levels that group them.
+
+use super::Technique;
+use std::fmt;
+use std::str::FromStr;
+
+/// How hard a technique is, or a puzzle: the first level whose techniques solve it, with those below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles, and a killer's basic sums.
+    Easy,
+    /// Intersections, pairs and triples.
+    Medium,
+    /// Fish, wings and other patterns of a fixed shape.
+    Hard,
+    /// Chains, colouring and almost locked sets.
+    Expert,
+    /// Forcing chains and case analysis.
+    Extreme,
+}
+
+impl Level {
+    /// From the easiest.
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// Its name in commands and JSON: `easy`.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+}
+
+/// Techniques that rest on one idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// A cell with one digit, or a digit with one cell.
+    Singles,
+    /// The sums of a killer.
+    Cages,
+    /// Pointing and claiming.
+    Intersections,
+    /// Naked and hidden pairs, triples and quads.
+    Subsets,
+    /// The law of leftovers.
+    Leftovers,
+    /// X-Wing, Swordfish and Jellyfish, with or without fins.
+    Fish,
+    /// Two strong links on one digit.
+    SingleDigit,
+    /// XY-, XYZ- and W-Wing.
+    Wings,
+    /// Those that assume a single solution.
+    Uniqueness,
+    /// Simple and multi-colouring.
+    Colouring,
+    /// Chains of alternating strong and weak links.
+    Chains,
+    /// Almost locked sets.
+    Als,
+    /// Nishio and forcing chains.
+    Forcing,
+    /// Case analysis.
+    LastResort,
+}
+
+impl Family {
+    /// All families.
+    #[rustfmt::skip]
+    pub const ALL: &'static [Self] = &[
+        Self::Singles, Self::Cages, Self::Intersections, Self::Subsets, Self::Leftovers, Self::Fish, Self::SingleDigit,
+        Self::Wings, Self::Uniqueness, Self::Colouring, Self::Chains, Self::Als, Self::Forcing, Self::LastResort,
+    ];
+
+    /// Its name in commands and JSON: `uniqueness`.
+    #[rustfmt::skip]
+    pub fn name(self) -> &'static str {
+        [
+            "singles", "cages", "intersections", "subsets", "leftovers", "fish", "single-digit",
+            "wings", "uniqueness", "colouring", "chains", "als", "forcing", "last-resort",
+        ][self as usize]
+    }
+
+    /// Its techniques, the simplest first.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |technique| technique.family() == self)
+    }
+}
+
+impl Technique {
+    /// Its name in commands and JSON: `x-wing`. It prints as this.
+    pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// Its name in a sentence: `X-Wing`.
+    pub fn title(self) -> &'static str {
+        self.entry().title
+    }
+
+    /// The level that it belongs to.
+    pub fn level(self) -> Level {
+        self.entry().level
+    }
+
+    /// The family that it belongs to.
+    pub fn family(self) -> Family {
+        self.entry().family
+    }
+}
+
+/// A name that is not in the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no {kind} is called {name:?}")]
+pub struct NameError {
+    kind: &'static str,
+    name: String,
+}
+
+/// Names match whatever their case, punctuation and way of spelling "colour".
+fn plain(name: &str) -> String {
+    let letters: String = name.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
+    letters.replace("colour", "color")
+}
+
+macro_rules! named {
+    ($type:ident, $kind:literal, $($spelling:ident),*) => {
+        impl FromStr for $type {
+            type Err = NameError;
+
+            fn from_str(name: &str) -> Result<Self, NameError> {
+                let wanted = plain(name);
+                let found = Self::ALL.iter().find(|known| $(plain(known.$spelling()) == wanted)||*);
+                found.copied().ok_or_else(|| NameError { kind: $kind, name: name.chars().take(40).collect() })
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+    };
+}
+
+named!(Level, "level", name);
+named!(Family, "family", name);
+named!(Technique, "technique", name, title);

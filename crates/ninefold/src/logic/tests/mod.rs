@@ -1,0 +1,10 @@
+mod branches;
+mod cases;
+mod proof;
+mod puzzles;
+mod sketch;
+mod soundness;
+
+pub use proof::assert_proved;
+pub use puzzles::{proper_puzzles, shared_file};
+pub use sketch::Sketch;
