@@ -1,12 +1,34 @@
 //! The scale of Sudoku Explainer 1.2.1: its order of techniques, its thresholds and its quirks.
+//!
+//! SE takes one step from the first rung that has any, and starts again from the top. Up to the
+//! XYZ-Wing, which step that is cannot change a score: when other steps spoil a pattern, what it
+//! would have shown follows from its own rung or from earlier ones. So those rungs reach the same
+//! position in any order, and here they take all their steps at once. Uniqueness patterns can be
+//! spoilt for good, and chains change their length, so from there on the order is SE's.
 
 mod chains;
+mod changes;
+mod exclusion;
+mod fish;
+mod grave;
+mod intersections;
+mod ladder;
+mod loops;
+mod orders;
+mod singles;
+mod subsets;
+#[cfg(test)]
+mod tests;
 
 use super::board::Board;
 use crate::solve::budget::Deadline;
+use ladder::Ladder;
 
 /// A value on the scale, in tenths: 7.2 is 72.
 pub type Tenths = u8;
+
+/// The value of a position where no rung applies.
+const BEYOND_THE_LADDER: Tenths = 200;
 
 /// The highest value of any step, of those up to the first placement, and the value of the first step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +39,26 @@ pub struct Scores {
 }
 
 /// Rates a proper puzzle from its starting board. `None` if the time ran out.
-pub fn rate<const W: usize>(_board: Board<W>, _deadline: Deadline) -> Option<Scores> {
-    Some(Scores::default())
+pub fn rate<const W: usize>(mut board: Board<W>, deadline: Deadline) -> Option<Scores> {
+    solve(&mut board, deadline)
+}
+
+fn solve<const W: usize>(board: &mut Board<W>, deadline: Deadline) -> Option<Scores> {
+    let (mut ladder, mut scores, start) = (Ladder::new(board), Scores::default(), board.open());
+    while !board.is_solved() && scores.rating < BEYOND_THE_LADDER {
+        let value = ladder.step(board, scores.rating, deadline).unwrap_or(BEYOND_THE_LADDER);
+        // A rung that gave up may have had a cheaper step.
+        if deadline.has_passed() {
+            return None;
+        }
+        scores.rating = scores.rating.max(value);
+        singles::fill(board, scores.rating);
+        if scores.diamond == 0 {
+            scores.diamond = value;
+        }
+        if scores.pearl == 0 && (board.open() != start || value == BEYOND_THE_LADDER) {
+            scores.pearl = scores.rating;
+        }
+    }
+    Some(scores)
 }
