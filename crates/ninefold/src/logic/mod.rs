@@ -5,6 +5,7 @@ mod catalogue;
 mod deduction;
 mod evidence;
 mod grounds;
+mod needs;
 mod patterns;
 mod se;
 mod search;
