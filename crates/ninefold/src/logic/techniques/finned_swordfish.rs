@@ -1,6 +1,29 @@
-use crate::logic::board::Board;
-use crate::logic::search::{Flow, GO_ON, Search};
+//! Finned Swordfish: a Swordfish but for some extra places in its three base lines, the fins. Either a
+//! fin holds the digit or the fish is real, so the fish's victims that see every fin lose it.
 
-pub fn find<const W: usize>(_: &Board<W>, _: &mut Search) -> Flow {
-    GO_ON
+use crate::logic::board::Board;
+use crate::logic::patterns::finned_fish::{self, Body};
+use crate::logic::search::{Flow, Search};
+
+pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
+    finned_fish::find(board, 3, Body::Whole, search)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::{Technique, tests::Sketch};
+
+    #[test]
+    fn three_columns_and_a_fin_clear_part_of_a_row() {
+        let sketch = Sketch::classic()
+            .places("column 1", 5, "r1c1 r4c1")
+            .places("column 4", 5, "r4c4 r7c4")
+            .places("column 7", 5, "r1c7 r7c7 r8c7");
+        assert_eq!(
+            sketch.texts(Technique::FinnedSwordfish),
+            ["Finned Swordfish on 5: in columns 1, 4 and 7, 5 fits only in rows 1, 4 and 7, apart from the \
+              fin r8c7. Either the fin is 5, or those columns use up the 5s of those rows. Any other cell \
+              of the rows that sees the fin is ruled out both ways, so remove 5 from r7c8 and r7c9."]
+        );
+    }
 }

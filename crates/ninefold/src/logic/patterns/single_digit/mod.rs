@@ -1,0 +1,41 @@
+//! Patterns made of one digit's strong links: the houses in which it has exactly two places.
+
+pub mod two_links;
+
+use crate::logic::board::Board;
+use crate::logic::deduction::Mark;
+use crate::logic::grounds::{Link, Node};
+use crate::model::{Digit, HouseKind};
+
+/// The strong links of one of the digit's places, each as its house and its other end.
+#[inline]
+pub fn strong_links<const W: usize>(
+    board: &Board<W>,
+    cell: usize,
+    digit: Digit,
+) -> impl Iterator<Item = (usize, usize)> {
+    board.topology.seats(cell).iter().filter_map(move |seat| {
+        let [one, other] = board.two_places(seat.house(), digit)?;
+        Some((seat.house(), if one == cell { other } else { one }))
+    })
+}
+
+#[inline]
+pub fn is_row_or_column(kind: HouseKind) -> bool {
+    matches!(kind, HouseKind::Row | HouseKind::Column)
+}
+
+/// The links between successive nodes: strong, weak, strong and so on.
+pub fn alternating(nodes: &[Node]) -> Vec<Link> {
+    let link =
+        |at: usize| Link { from: nodes[at - 1].clone(), to: nodes[at].clone(), is_strong: at % 2 == 1 };
+    (1..nodes.len()).map(link).collect()
+}
+
+pub fn node(digit: Digit, cell: usize) -> Node {
+    Node { digit, cells: vec![cell] }
+}
+
+pub fn marks(digit: Digit, cells: impl IntoIterator<Item = usize>) -> Vec<Mark> {
+    cells.into_iter().map(|cell| Mark { cell, digit }).collect()
+}
