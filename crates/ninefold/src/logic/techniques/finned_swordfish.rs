@@ -26,4 +26,18 @@ mod tests {
               of the rows that sees the fin is ruled out both ways, so remove 5 from r7c8 and r7c9."]
         );
     }
+
+    #[test]
+    fn a_base_with_two_covers_is_also_offered_as_a_siamese_fish() {
+        let sketch = Sketch::classic()
+            .places("row 1", 5, "r1c1 r1c4 r1c7")
+            .places("row 4", 5, "r4c1 r4c8")
+            .places("row 7", 5, "r7c1 r7c4");
+        let texts = sketch.texts(Technique::FinnedSwordfish);
+        assert_eq!(texts.len(), 2);
+        assert!(texts[1].ends_with(
+            "The same holds for columns 1, 4 and 7 with the fin r4c8 (a Siamese fish), so remove 5 from r2c8, r3c8, \
+             r5c7 and r6c7."
+        ));
+    }
 }

@@ -46,25 +46,27 @@ fn wrap<const W: usize>(board: &Board<W>, one: &Cluster<W>, other: &Cluster<W>, 
     GO_ON
 }
 
+/// Offers all that the clashes between the two clusters trap, as one step.
 fn trap<const W: usize>(board: &Board<W>, clusters: [&Cluster<W>; 2], search: &mut Search) -> Flow {
     let [one, other] = clusters;
+    let (mut trapped, mut needed, mut clashes) = (CellSet::EMPTY, [CellSet::EMPTY; 2], Vec::new());
     for colours in [[0, 0], [0, 1], [1, 0], [1, 1]] {
-        let victims =
-            (one.seeing[1 - colours[0]] & other.seeing[1 - colours[1]]) - one.cells() - other.cells();
-        if victims.is_empty() {
+        let victims = (one.seeing[1 - colours[0]] & other.seeing[1 - colours[1]]) - trapped;
+        // A coloured cell is trapped only where there is a wrap, which says more.
+        if victims.is_subset(one.cells() | other.cells()) {
             continue;
         }
         let Some(clash) = one.clash(board, colours[0], other.colours[colours[1]]) else { continue };
-        search.offer(Effect::removing(one.digit, victims), || {
-            let parts = [0, 1].map(|at| {
-                let needed =
-                    clusters[at].with_witnesses(board, CellSet::of(clash[at]), 1 - colours[at], victims);
-                clusters[at].joining(board, needed)
-            });
-            explain(board, one.digit, Finding::JointTrap(parts, clash))
-        })?;
+        for (at, needed) in needed.iter_mut().enumerate() {
+            *needed = clusters[at].with_witnesses(board, needed.with(clash[at]), 1 - colours[at], victims);
+        }
+        trapped |= victims;
+        clashes.push(clash);
     }
-    GO_ON
+    search.offer(Effect::removing(one.digit, trapped), || {
+        let parts = [0, 1].map(|at| clusters[at].joining(board, needed[at]));
+        explain(board, one.digit, Finding::JointTrap(parts, clashes))
+    })
 }
 
 #[cfg(test)]
@@ -102,5 +104,13 @@ mod tests {
              (the other). As r1c1 sees r5c1 and r3c6 sees r5c6, the colour of r1c1 would rule out both of the last two \
              colours. It cannot be 6, so remove 6 from r1c1 and r3c6."
         );
+    }
+
+    #[test]
+    fn two_clashes_between_the_same_clusters_make_one_step() {
+        let sketch = Sketch::classic().places("row 1", 6, "r1c1 r1c5").places("row 5", 6, "r5c1 r5c5");
+        let steps = sketch.steps(Technique::MultiColouring);
+        assert_eq!((steps.len(), steps[0].eliminations.len()), (1, 14));
+        assert!(steps[0].text.contains("or else in r5c5. As r1c5 sees r5c5, their colours"));
     }
 }

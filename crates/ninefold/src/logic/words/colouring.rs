@@ -14,8 +14,8 @@ pub enum Finding {
     Trap(Coloured),
     /// A colour clashes with itself.
     Wrap(Coloured, [usize; 2]),
-    /// Two colours clash, and the victims see the other two.
-    JointTrap([Coloured; 2], [usize; 2]),
+    /// For one of the clashes, each victim sees the two opposite colours.
+    JointTrap([Coloured; 2], Vec<[usize; 2]>),
     /// A colour of the first cluster clashes with both of the second.
     JointWrap([Coloured; 2], [[usize; 2]; 2]),
 }
@@ -73,13 +73,22 @@ impl Finding {
                     "But {one} and {other} have the same colour and see each other. That colour cannot be {digit}"
                 )
             }
-            Self::JointTrap(clusters, clash) => {
-                let [one, other] = named(clash);
-                let [first, second] = [0, 1].map(|at| names.cells(clusters[at].opposite(clash[at])));
-                format!(
-                    "As {one} sees {other}, their colours cannot both be {digit}, so it goes in {first}, or else in \
-                     {second}. A cell that sees both of these colours cannot be {digit}"
-                )
+            Self::JointTrap(clusters, clashes) => {
+                let choice = |clash: &[usize; 2]| {
+                    let [one, other] = named(clash);
+                    let [first, second] = [0, 1].map(|at| names.cells(clusters[at].opposite(clash[at])));
+                    format!(
+                        "As {one} sees {other}, their colours cannot both be {digit}, so it goes in {first}, or \
+                         else in {second}."
+                    )
+                };
+                let choices = clashes.iter().map(choice).collect::<Vec<_>>().join(" ");
+                match clashes.len() {
+                    1 => format!("{choices} A cell that sees both of these colours cannot be {digit}"),
+                    _ => {
+                        format!("{choices} A cell that sees both colours of such a choice cannot be {digit}")
+                    }
+                }
             }
             Self::JointWrap(_, clashes) => {
                 let [[one, first], [other, second]] = clashes.each_ref().map(named);
