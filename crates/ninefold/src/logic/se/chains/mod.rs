@@ -1,22 +1,104 @@
 //! The rungs that are chains.
+//!
+//! Up to Dynamic+, a classic puzzle gets exactly the step that Sudoku Explainer takes. Its nested chains
+//! depend on memory addresses and it knows no variants, so there a *sweep* saves time: all eliminations of
+//! a rung that leave the rating where it is, or where the cheapest puts it, are made at once.
+
+mod effort;
+mod findings;
+mod forcing;
+mod graph;
+mod instances;
+mod length;
+mod outcomes;
+mod patterns;
+mod propagation;
+mod reach;
+mod rules;
+mod rungs;
+mod simple;
+mod sums;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod walk;
 
 use super::Tenths;
 use crate::logic::board::Board;
 use crate::logic::deduction::Effect;
 use crate::solve::budget::Deadline;
+use effort::Effort;
+use findings::Goal;
+use forcing::Forcing;
+use length::{bonus, longest};
+use rungs::{RUNGS, Rung};
+use simple::Simple;
+
+/// The work that the forcing chains of one rating may take, unless the puzzle is classic: about ten seconds.
+const VARIANT_WORK: u64 = 500_000_000;
 
 /// What the chain rungs keep from one step of a rating to the next. Making it costs nothing.
 #[derive(Default)]
-pub struct Chains<const W: usize> {}
+pub struct Chains<const W: usize> {
+    simple: Simple,
+    forcing: Forcing<W>,
+    spent: u64,
+    /// The highest value of a forcing chain so far.
+    highest: Tenths,
+    has_nested: bool,
+}
 
 impl<const W: usize> Chains<W> {
     /// Rung 22: the cheapest cycle or forcing chain.
-    pub fn simple(&mut self, _board: &Board<W>) -> Option<(Tenths, Effect)> {
+    pub fn simple(&mut self, board: &Board<W>) -> Option<(Tenths, Effect)> {
+        self.forcing.graph.read(board);
+        self.simple.cheapest(board, &self.forcing.graph)
+    }
+
+    /// Rungs 24 to 31: the cheapest step of the first that has one. `None` also if the time ran out, or
+    /// the work that a variant is allowed.
+    pub fn forcing(&mut self, board: &Board<W>, deadline: Deadline) -> Option<(Tenths, Effect)> {
+        let puzzle = board.puzzle;
+        let is_classic = puzzle.layout.is_classic() && puzzle.cages.is_empty();
+        let limit = if is_classic && puzzle.allowed.is_none() { u64::MAX } else { VARIANT_WORK };
+        let mut effort = Effort::new(self.spent, limit, deadline);
+        let step = self.climb(board, is_classic, &mut effort);
+        self.spent = effort.spent;
+        step
+    }
+
+    fn climb(&mut self, board: &Board<W>, is_classic: bool, effort: &mut Effort) -> Option<(Tenths, Effect)> {
+        self.forcing.graph.read(board);
+        for rung in &RUNGS {
+            self.has_nested |= rung.is_nested();
+            let sweeps = self.has_nested || !is_classic;
+            let free = self.highest.checked_sub(rung.base).map_or(0, longest);
+            self.forcing.search(
+                board,
+                rung,
+                if sweeps { Goal::AllUpTo(free) } else { Goal::Cheapest },
+                effort,
+            )?;
+            if let Some((value, effect)) = self.step(rung, sweeps) {
+                self.highest = self.highest.max(value);
+                return Some((value, effect));
+            }
+        }
         None
     }
 
-    /// Rungs 24 to 31: the cheapest step of the first that has one. `None` also if the time ran out.
-    pub fn forcing(&mut self, _board: &Board<W>, _deadline: Deadline) -> Option<(Tenths, Effect)> {
-        None
+    /// What the last search found, with the value of its cheapest part.
+    fn step(&self, rung: &Rung, sweeps: bool) -> Option<(Tenths, Effect)> {
+        let findings = self.forcing.findings.sorted();
+        let (cheapest, mut effect) = (findings.first()?, Effect::default());
+        for (index, finding) in findings.iter().enumerate().take(if sweeps { usize::MAX } else { 1 }) {
+            let mark = self.forcing.graph.mark(finding.conclusion.candidate());
+            if !finding.conclusion.is_on() {
+                effect.eliminations.push(mark);
+            } else if index == 0 {
+                effect.placements.push(mark);
+            }
+        }
+        Some((rung.base + bonus(cheapest.rank.length), effect))
     }
 }

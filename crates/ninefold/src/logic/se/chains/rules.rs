@@ -1,0 +1,88 @@
+//! Trying a rule on the scratch board of an assumption.
+
+use super::effort::Effort;
+use super::findings::Goal;
+use super::forcing::Forcing;
+use super::instances::Instances;
+use super::rungs::{Rule, Rung};
+use super::simple::Simple;
+use super::{patterns, sums};
+use crate::logic::board::{Board, CellSet};
+use crate::logic::se::Tenths;
+use std::collections::BTreeMap;
+
+/// How many instances and sets of places are remembered before all are forgotten: some tens of megabytes.
+const CAPACITY: usize = 200_000;
+
+#[derive(Default)]
+pub struct Rules<const W: usize> {
+    patterns: Instances<W>,
+    simple: Simple,
+    inner: Option<Box<Forcing<W>>>,
+    /// Inner chains by their rung and the places of each digit. Assumptions often lead to the same
+    /// position, and to the one that they led to a step earlier.
+    remembered: BTreeMap<(Option<Tenths>, Vec<CellSet<W>>), Instances<W>>,
+    load: usize,
+}
+
+impl<const W: usize> Rules<W> {
+    /// `None` if the effort ran out.
+    pub fn apply(
+        &mut self,
+        rule: Rule,
+        board: &Board<W>,
+        scratch: &Board<W>,
+        effort: &mut Effort,
+    ) -> Option<&Instances<W>> {
+        self.patterns.clear();
+        let find = match rule {
+            Rule::Cages => {
+                effort.spend(
+                    board.topology.cell_count() / 4 + sums::cages(board, scratch, &mut self.patterns),
+                )?;
+                return Some(&self.patterns);
+            }
+            Rule::Intersections => patterns::intersections,
+            Rule::HiddenPairs => patterns::hidden_pairs,
+            Rule::NakedPairs => patterns::naked_pairs,
+            Rule::XWings => patterns::x_wings,
+            Rule::SimpleChains => return self.chains(None, scratch, effort),
+            Rule::Chains(rung) => return self.chains(Some(rung), scratch, effort),
+        };
+        find(board, scratch, &mut self.patterns);
+        effort.spend(board.topology.cell_count())?;
+        Some(&self.patterns)
+    }
+
+    /// The chains of a rung, or else the simple ones.
+    fn chains(
+        &mut self,
+        rung: Option<&Rung>,
+        scratch: &Board<W>,
+        effort: &mut Effort,
+    ) -> Option<&Instances<W>> {
+        let key = (
+            rung.map(|rung| rung.base),
+            scratch.digits().iter().map(|digit| scratch.places(digit)).collect(),
+        );
+        if self.load > CAPACITY {
+            self.remembered.clear();
+            self.load = 0;
+        }
+        let vacancy = match self.remembered.entry(key) {
+            std::collections::btree_map::Entry::Occupied(known) => return Some(known.into_mut()),
+            std::collections::btree_map::Entry::Vacant(vacancy) => vacancy,
+        };
+        let (inner, mut chains) = (self.inner.get_or_insert_default(), Instances::default());
+        inner.graph.read(scratch);
+        effort.spend(inner.graph.len() * scratch.size() / 2)?;
+        if let Some(rung) = rung {
+            inner.search(scratch, rung, Goal::AllUpTo(u32::MAX), effort)?;
+            inner.list(&mut chains);
+        } else {
+            effort.spend(self.simple.list(&inner.graph, &mut chains))?;
+        }
+        self.load += scratch.size() + chains.len();
+        Some(vacancy.insert(chains))
+    }
+}
