@@ -2,18 +2,22 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint, value_parser};
-use ninefold::{Format, Layout, ReadOptions, Solver, Symbols, Variant};
+use ninefold::{
+    Cell, Family, Format, Layout, Level, ReadOptions, Solver, Symbols, Technique, Tutor, Variant,
+};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Solve, count, check and convert Sudoku puzzles.
+/// Solve, check, explain, rate and convert Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "ninefold", bin_name = "ninefold", version, propagate_version = true, max_term_width = 100)]
 #[command(after_help = "Examples:
   ninefold solve 530070000600195000098000060800060003400803001700020006060000280000419005000080079
   ninefold solve puzzles.txt -o solutions.txt
   ninefold check copied.txt
+  ninefold hint stuck.txt
+  ninefold rate puzzles.txt
   ninefold convert puzzles.csv --to json
 
 Exit status:
@@ -80,6 +84,83 @@ pub enum Command {
         to: Option<Format>,
     },
 
+    /// Give the next step from a position, and the reason for it.
+    ///
+    /// A position is a grid as far as you have filled it, a grid of pencil marks, or puzzle JSON with
+    /// entries and candidates. Wrong entries and wrongly erased candidates are named first.
+    #[command(after_help = "Examples:
+  ninefold hint 530070000600195000098000060800060003400803001700020006060000280000419005000080079
+  ninefold hint stuck.txt --nudge
+  ninefold hint stuck.txt --all --without uniqueness
+  ninefold hint stuck.txt --cell r4c5")]
+    Hint {
+        #[command(flatten)]
+        shared: Shared,
+        #[command(flatten)]
+        without: Without,
+        /// Tell only where to look, and for which technique
+        #[arg(long)]
+        nudge: bool,
+        /// List all steps on offer, the simplest first
+        #[arg(long)]
+        all: bool,
+        /// Give a short way to this cell, such as r4c5
+        #[arg(long, conflicts_with = "all")]
+        cell: Option<Cell>,
+        /// Draw the board with the pattern of each step; a terminal gets that for a single step anyway
+        #[arg(long, conflicts_with_all = ["nudge", "json"])]
+        board: bool,
+    },
+
+    /// Tell every step to the solution, in words.
+    ///
+    /// Eliminations that nothing later needs are left out.
+    #[command(after_help = "Examples:
+  ninefold explain puzzle.txt
+  ninefold explain puzzle.txt --board --without uniqueness,als")]
+    Explain {
+        #[command(flatten)]
+        shared: Shared,
+        #[command(flatten)]
+        without: Without,
+        /// Draw the board with the pattern of each step
+        #[arg(long, conflicts_with = "json")]
+        board: bool,
+    },
+
+    /// Tell how hard a puzzle is.
+    ///
+    /// Into a pipe or file it writes one line for each puzzle: the level, then the rating, pearl and
+    /// diamond of Sudoku Explainer 1.2.1 (ER/EP/ED), as in "hard 4.2/1.5/1.2". A terminal and --json
+    /// also get the techniques used and the effort. For variants the scale is Ninefold's extension.
+    #[command(after_help = "Examples:
+  ninefold rate puzzle.txt
+  ninefold rate puzzles.txt --level-only | sort | uniq -c")]
+    Rate {
+        #[command(flatten)]
+        shared: Shared,
+        /// Give the level alone, which is much quicker
+        #[arg(long)]
+        level_only: bool,
+    },
+
+    /// List the techniques, or teach one.
+    #[command(after_help = "Examples:
+  ninefold techniques
+  ninefold techniques x-wing
+  ninefold techniques uniqueness")]
+    Techniques {
+        /// A technique for its lesson, or a family or level to list
+        #[arg(value_parser = selection)]
+        name: Option<Selection>,
+        /// Write one JSON object for each technique, with its lesson
+        #[arg(long)]
+        json: bool,
+        /// Write to this file, which is replaced only when it is complete
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+
     /// Print a completion script for a shell.
     #[command(
         after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
@@ -141,6 +222,57 @@ impl Shared {
             self.box_shape.iter().fold(options, |options, &(rows, columns)| options.boxes(rows, columns));
         self.column.iter().fold(options, ReadOptions::column)
     }
+}
+
+/// The techniques that a name stands for.
+#[derive(Clone)]
+pub enum Selection {
+    One(Technique),
+    Several(Vec<Technique>),
+}
+
+impl Selection {
+    pub fn techniques(&self) -> &[Technique] {
+        match self {
+            Self::One(technique) => std::slice::from_ref(technique),
+            Self::Several(techniques) => techniques,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Without {
+    /// Techniques or families to leave out; `ninefold techniques` lists them
+    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',', value_parser = dispensable)]
+    without: Vec<Selection>,
+}
+
+impl Without {
+    pub fn tutor(&self, solver: Solver) -> Tutor {
+        let techniques = self.without.iter().flat_map(Selection::techniques).copied();
+        Tutor::new().solver(solver).without(techniques).expect("the parser has tried each of them")
+    }
+}
+
+/// A technique, family or level. `unique-rectangle` and the like stand for all their numbered types.
+fn selection(name: &str) -> Result<Selection, String> {
+    let all = Technique::ALL.iter().copied();
+    let techniques: Vec<Technique> = match (name.parse(), name.parse::<Family>(), name.parse::<Level>()) {
+        (Ok(technique), ..) => return Ok(Selection::One(technique)),
+        (_, Ok(family), _) => family.techniques().collect(),
+        (.., Ok(level)) => all.filter(|technique| technique.level() == level).collect(),
+        _ => (1..).map_while(|number| format!("{name}-{number}").parse().ok()).collect(),
+    };
+    if techniques.is_empty() {
+        return Err("no technique or family has that name; `ninefold techniques` lists them".to_owned());
+    }
+    Ok(Selection::Several(techniques))
+}
+
+fn dispensable(name: &str) -> Result<Selection, String> {
+    let selection = selection(name)?;
+    Tutor::new().without(selection.techniques().iter().copied()).map_err(|error| error.to_string())?;
+    Ok(selection)
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {

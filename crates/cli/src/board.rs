@@ -13,12 +13,33 @@ pub enum Look {
     Plain,
 }
 
+impl Look {
+    pub fn paint(self, style: Style, text: &str) -> String {
+        if self == Self::Plain || text.trim().is_empty() {
+            text.to_owned()
+        } else {
+            format!("{style}{text}{style:#}")
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Given,
     Found,
     Marked,
     Empty,
+}
+
+impl Role {
+    pub fn style(self) -> Style {
+        match self {
+            Self::Given => Style::new().bold(),
+            Self::Found => AnsiColor::Cyan.on_default(),
+            Self::Marked => AnsiColor::Red.on_default().bold().invert(),
+            Self::Empty => Style::new().dimmed(),
+        }
+    }
 }
 
 /// By the weights (none, light, heavy) of the arms: up, then down, left and right.
@@ -41,11 +62,29 @@ impl Wall {
 
 /// `content` gives each cell's text and role.
 pub fn draw(puzzle: &Puzzle, look: Look, content: impl Fn(Cell) -> (String, Role)) -> Vec<String> {
+    let cells = puzzle.layout().cells();
+    let contents: Vec<(String, Role)> = cells.iter().map(|&cell| content(cell)).collect();
+    let has_found = contents.iter().any(|(_, role)| *role == Role::Found);
+    let dressed = |(&cell, (text, role)): (&Cell, &(String, Role))| {
+        let painted = look.paint(role.style(), text);
+        match (role, look) {
+            (Role::Marked, Look::Plain) => format!("*{text}*"),
+            (Role::Marked, _) => {
+                look.paint(role.style(), &format!("{}{text} ", shade(puzzle, cell, Look::Plain)))
+            }
+            (Role::Given, Look::Plain) if has_found => format!("[{text}]"),
+            _ => format!("{}{painted} ", shade(puzzle, cell, look)),
+        }
+    };
+    frame(puzzle, look, cells.iter().zip(&contents).map(dressed).collect())
+}
+
+/// Draws the lines around the text of each cell, which has its colours and its margins.
+pub fn frame(puzzle: &Puzzle, look: Look, contents: Vec<String>) -> Vec<String> {
     let layout = puzzle.layout();
-    let contents: Vec<(String, Role)> = layout.cells().iter().map(|&cell| content(cell)).collect();
     let width = |column: usize| {
         let cells = layout.cells().iter().zip(&contents).filter(|(cell, _)| cell.column() == column);
-        2 + cells.map(|(_, (text, _))| text.chars().count()).max().unwrap_or(1)
+        cells.map(|(_, text)| visible_width(text)).max().unwrap_or(3)
     };
     let board = Board { puzzle, look, widths: (0..layout.side()).map(width).collect(), contents };
     let side = layout.side();
@@ -64,7 +103,7 @@ pub fn draw(puzzle: &Puzzle, look: Look, content: impl Fn(Cell) -> (String, Role
 struct Board<'a> {
     puzzle: &'a Puzzle,
     look: Look,
-    contents: Vec<(String, Role)>,
+    contents: Vec<String>,
     widths: Vec<usize>,
 }
 
@@ -104,7 +143,7 @@ impl Board<'_> {
             let Some(&width) = self.widths.get(column) else { break };
             let cage = self.puzzle.cages().iter().find(|cage| cage.cells()[0] == at(row, column));
             let sum = cage.and_then(|cage| cage.sum()).map(|sum| sum.to_string()).unwrap_or_default();
-            line += &self.paint(AnsiColor::Yellow.on_default(), &sum);
+            line += &self.look.paint(AnsiColor::Yellow.on_default(), &sum);
             line += &[" ", "─", "━", "┅"][right as usize].repeat(width.saturating_sub(sum.len()));
         }
         line
@@ -114,59 +153,32 @@ impl Board<'_> {
         let mut line = String::new();
         for (column, &has_line) in columns.iter().enumerate() {
             line.extend(has_line.then(|| [' ', '│', '┃', '┇'][self.wall_left(row, column) as usize]));
-            line.extend(self.widths.get(column).map(|&width| self.cell(at(row, column), width - 2)));
+            line.extend(self.widths.get(column).map(|&width| self.cell(at(row, column), width)));
         }
         line
     }
 
     fn cell(&self, cell: Cell, width: usize) -> String {
-        let Some(index) = self.puzzle.layout().index(cell) else { return " ".repeat(width + 2) };
-        let (text, role) = &self.contents[index];
-        let shade = self.shade(cell);
-        let (before, after) = match (role, self.look) {
-            (Role::Marked, Look::Plain) => ('*', '*'),
-            (Role::Given, Look::Plain) if self.contents.iter().any(|(_, role)| *role == Role::Found) => {
-                ('[', ']')
-            }
-            _ => (shade.unwrap_or(' '), ' '),
-        };
-        let style = match role {
-            Role::Given => Style::new().bold(),
-            Role::Found => AnsiColor::Cyan.on_default(),
-            Role::Marked => AnsiColor::Red.on_default().bold().invert(),
-            Role::Empty => Style::new().dimmed(),
-        };
-        let grey = Style::new().fg_color(Some(Ansi256Color(244).into()));
-        let padding = " ".repeat(width - text.chars().count());
-        match role {
-            Role::Marked => self.paint(style, &format!("{before}{text}{after}")) + &padding,
-            _ => format!(
-                "{}{}{after}{padding}",
-                self.paint(grey, &before.to_string()),
-                self.paint(style, text)
-            ),
-        }
+        let text = self.puzzle.layout().index(cell).map_or("", |index| &self.contents[index]);
+        format!("{text}{}", " ".repeat(width - visible_width(text)))
     }
+}
 
-    /// The sign of a house that no line shows.
-    fn shade(&self, cell: Cell) -> Option<char> {
-        let houses = self.puzzle.layout().houses().iter().filter(|house| house.cells().contains(&cell));
-        let signs = houses.filter_map(|house| match house.kind() {
-            HouseKind::Row | HouseKind::Column | HouseKind::Box | HouseKind::Region => None,
-            HouseKind::Diagonal if house.cells()[0].column() < house.cells()[1].column() => Some('╲'),
-            HouseKind::Diagonal => Some('╱'),
-            _ => Some('░'),
-        });
-        signs.reduce(|first, second| if [first, second] == ['╲', '╱'] { '╳' } else { first })
-    }
+fn visible_width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(|part| part.chars().count()).sum()
+}
 
-    fn paint(&self, style: Style, text: &str) -> String {
-        if self.look == Look::Plain || text.trim().is_empty() {
-            text.to_owned()
-        } else {
-            format!("{style}{text}{style:#}")
-        }
-    }
+/// The sign of a house that no line shows, or else a blank.
+pub fn shade(puzzle: &Puzzle, cell: Cell, look: Look) -> String {
+    let houses = puzzle.layout().houses().iter().filter(|house| house.cells().contains(&cell));
+    let signs = houses.filter_map(|house| match house.kind() {
+        HouseKind::Row | HouseKind::Column | HouseKind::Box | HouseKind::Region => None,
+        HouseKind::Diagonal if house.cells()[0].column() < house.cells()[1].column() => Some('╲'),
+        HouseKind::Diagonal => Some('╱'),
+        _ => Some('░'),
+    });
+    let sign = signs.reduce(|first, second| if [first, second] == ['╲', '╱'] { '╳' } else { first });
+    look.paint(Ansi256Color(244).on_default(), &sign.unwrap_or(' ').to_string())
 }
 
 /// The givens, with `marked` cells standing out. Other cells show the solution, if there is one.

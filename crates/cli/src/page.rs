@@ -2,15 +2,25 @@
 
 use crate::board::Look;
 use crate::messages::{self, Exit};
-use ninefold::{Batch, ReadError};
+use ninefold::{Batch, Puzzle, ReadError, Refusal};
 use serde::Serialize;
+use std::borrow::Cow;
 use std::sync::Arc;
+
+/// Longer lines are hard to read, however wide the terminal is.
+const WIDEST_PROSE: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Lines,
     Json,
     Drawn(Look),
+}
+
+impl Style {
+    pub fn look(self) -> Look {
+        if let Self::Drawn(look) = self { look } else { Look::Plain }
+    }
 }
 
 /// What there is to say about a batch.
@@ -26,6 +36,49 @@ pub struct Page {
 impl Page {
     pub fn line(&mut self, line: impl std::fmt::Display) {
         self.text.extend_from_slice(format!("{line}\n").as_bytes());
+    }
+
+    /// Sentences after a label. Further lines stand under the first, and a terminal gets them wrapped.
+    pub fn prose(&mut self, style: Style, label: &str, text: &str) {
+        let width = if style == Style::Lines { usize::MAX } else { textwrap::termwidth().min(WIDEST_PROSE) };
+        let margin = " ".repeat(textwrap::core::display_width(label));
+        for (index, line) in text.lines().enumerate() {
+            let (words, start) = (line.trim_start(), if index == 0 { label } else { &margin });
+            let indent = &line[..line.len() - words.len()];
+            let (first, rest) = (format!("{start}{indent}"), format!("{margin}{indent}{indent:.2}"));
+            let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+            self.line(textwrap::fill(words, options.initial_indent(&first).subsequent_indent(&rest)));
+        }
+    }
+
+    /// Calls `answer` for each puzzle of a batch with its line, and reports the other records.
+    pub fn each_puzzle(
+        &mut self,
+        style: Style,
+        batch: &Batch,
+        mut answer: impl FnMut(&mut Self, u64, Cow<Puzzle>),
+    ) {
+        for (line, record) in batch.records() {
+            match record {
+                Ok(puzzle) => answer(self, line, puzzle),
+                Err(error) => self.bad_record(style, error),
+            }
+        }
+    }
+
+    /// Says why a puzzle gets no answer. Where that is one word, the rest goes to standard error.
+    pub fn refusal(&mut self, style: Style, line: u64, refusal: Refusal) {
+        self.worsen(refusal.status());
+        let advice = if refusal == Refusal::OutOfTime { "; allow more with --timeout" } else { "" };
+        let cause = format!("{refusal}{advice}").replace("`check`", "`ninefold check`");
+        match style {
+            Style::Json => self.json(&refusal),
+            Style::Lines => {
+                self.line(refusal.status());
+                self.messages += &format!("{}:{line}: {cause}\n", self.source);
+            }
+            Style::Drawn(_) => self.prose(style, "", &format!("No answer, as {cause}.")),
+        }
     }
 
     pub fn json(&mut self, object: &impl Serialize) {
@@ -52,9 +105,24 @@ impl Page {
         }
     }
 
+    /// The same for answers of several lines, which need it in a file too.
+    pub fn title(&mut self, style: Style, batch: &Batch, line: u64) {
+        match style {
+            Style::Drawn(_) => self.heading(batch, line),
+            Style::Lines if self.is_among_others(batch, line) => {
+                self.line(format!("# {}:{line}", self.source))
+            }
+            _ => {}
+        }
+    }
+
+    fn is_among_others(&self, batch: &Batch, line: u64) -> bool {
+        self.has_other_sources || batch.len() > 1 || line > 1
+    }
+
     /// On a terminal, says which puzzle the next drawing is about, unless it is the only one.
     pub fn heading(&mut self, batch: &Batch, line: u64) {
-        if self.has_other_sources || batch.len() > 1 || line > 1 {
+        if self.is_among_others(batch, line) {
             let dim = anstyle::Style::new().dimmed();
             self.line(format!("\n{dim}{}:{line}{dim:#}", self.source));
         }

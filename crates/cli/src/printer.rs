@@ -1,6 +1,5 @@
 //! Writes pages to the output and their messages to standard error, around the progress bar.
 
-use crate::args::Shared;
 use crate::board::Look;
 use crate::inputs::Source;
 use crate::messages::{self, Exit};
@@ -9,6 +8,7 @@ use crate::page::{Page, Style};
 use crate::progress::Progress;
 use same_file::Handle;
 use std::io::IsTerminal;
+use std::path::PathBuf;
 
 pub struct Printer {
     output: Output,
@@ -18,8 +18,8 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn open(args: &Shared, sources: &[Source]) -> Result<Self, Exit> {
-        let path = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    pub fn open(path: &Option<PathBuf>, sources: &[Source]) -> Result<Self, Exit> {
+        let path = path.as_ref().filter(|path| path.as_os_str() != "-");
         let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
         let target = path.map_or_else(|| Handle::stdout().ok(), |path| Source::File(path.clone()).handle());
         if target.is_some() && sources.iter().any(|source| source.handle() == target) {
@@ -45,8 +45,8 @@ impl Printer {
         Ok(Self { output, name, progress, exit: Exit::Fine })
     }
 
-    pub fn style(&self, args: &Shared) -> Style {
-        match (args.json, self.output.is_terminal()) {
+    pub fn style(&self, is_json: bool) -> Style {
+        match (is_json, self.output.is_terminal()) {
             (true, _) => Style::Json,
             (false, true) => {
                 Style::Drawn(if self.output.has_colour() { Look::Coloured } else { Look::Plain })

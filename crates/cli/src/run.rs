@@ -13,8 +13,6 @@ use std::time::{Duration, Instant};
 /// Batches grow until one takes about this long: then handing them out costs little, and a short
 /// file of hard puzzles is still shared among the threads.
 const BATCH_TIME: Duration = Duration::from_millis(2);
-/// The vector solver's first pass takes this many at once.
-const BATCH_STEP: usize = 256;
 
 pub struct Context {
     pub solver: Solver,
@@ -25,6 +23,8 @@ pub struct Context {
 pub trait Job: Sync {
     /// The most classic puzzles in one piece of work for a thread.
     const BATCH: usize;
+    /// Batches grow by this many. The vector solver's first pass takes 256 at once.
+    const STEP: usize = 256;
 
     /// Runs on any thread, and answers on the page.
     fn work(&self, _context: &Context, _batch: &Batch, _answers: &mut Answers, _page: &mut Page) {}
@@ -55,11 +55,11 @@ struct Piece {
 
 pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
     let sources = Source::all(&args.inputs);
-    let mut printer = match Printer::open(args, &sources) {
+    let mut printer = match Printer::open(&args.output, &sources) {
         Ok(printer) => printer,
         Err(exit) => return exit,
     };
-    let context = Context { solver: args.solver(), timeout: args.timeout, style: printer.style(args) };
+    let context = Context { solver: args.solver(), timeout: args.timeout, style: printer.style(args.json) };
     let progress = printer.progress.clone();
     let has_other_sources = sources.len() > 1;
     let mut inputs = Inputs::new(sources, args.read_options(), progress.clone());
@@ -67,7 +67,7 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
     let Ok(()) = in_order::<Piece, Infallible>(
         args.threads.into(),
         |piece| {
-            match inputs.read(&mut piece.batch, (piece.steps.max(1) * BATCH_STEP).min(J::BATCH)) {
+            match inputs.read(&mut piece.batch, (piece.steps.max(1) * J::STEP).min(J::BATCH)) {
                 Ok(None) => return Ok(false),
                 Ok(Some(source)) => piece.page.source = source,
                 Err(message) => {
@@ -83,7 +83,7 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
             let start = Instant::now();
             job.work(&context, &piece.batch, &mut piece.answers, &mut piece.page);
             let fitting = piece.batch.len() as f64 * BATCH_TIME.div_duration_f64(start.elapsed());
-            piece.steps = (fitting as usize).min(J::BATCH) / BATCH_STEP;
+            piece.steps = (fitting as usize).min(J::BATCH) / J::STEP;
         },
         |piece| {
             job.stream(&context, &piece.batch, &mut piece.page, &mut |page| printer.print(page));

@@ -30,6 +30,9 @@
 //! | build a puzzle in code | [`Puzzle::new`], [`Layout`] |
 //! | solve, count, list solutions | [`Puzzle::solve`], [`Puzzle::count`], [`Puzzle::solutions`] |
 //! | find out what is wrong, and mend it | [`Puzzle::check`] |
+//! | get a hint | [`Position::hint`] |
+//! | explain or rate | [`Puzzle::explain`], [`Puzzle::rate`], [`Tutor`] |
+//! | teach a technique | [`Technique::lesson`] |
 //! | set a time limit, or cancel | [`Solver`] |
 //! | solve many, on all cores | [`Solver::solve_many`], [`batch`] |
 //! | write a format | [`Format::write`], [`Writer`] |
@@ -47,6 +50,7 @@
 
 pub mod batch;
 mod formats;
+mod lessons;
 #[allow(dead_code)]
 mod logic;
 mod model;
@@ -58,9 +62,10 @@ mod specimens;
 pub use formats::{
     Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer,
 };
-pub use logic::{Branch, Evidence, Family, Level, Link, NameError, Place, Step, Technique};
+pub use lessons::Lesson;
+pub use logic::{Branch, Evidence, Explanation, Family, Grade, Hint, Indispensable, Level, Link, Mistake, NameError, Place, Rating, Refusal, Step, Technique, Tutor};
 pub use model::{
-    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Puzzle, PuzzleError, Solution,
+    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Position, Puzzle, PuzzleError, Solution,
     Symbols, Symmetry,
 };
 pub use solve::{Ambiguity, Conflict, Count, Edit, Note, Report, Solutions, Solver, Status, Verdict};

@@ -1,6 +1,6 @@
 //! Results as the JSON objects that `docs/command.md` lists. Every front gives the same ones.
 
-use crate::{Count, DigitSet, Note, ReadError, Report, Status, Symbols, Verdict};
+use crate::{Count, DigitSet, Explanation, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report, Status, Symbols, Verdict};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 fn add_verdict<M: SerializeMap>(object: &mut M, verdict: &Verdict) -> Result<(), M::Error> {
@@ -83,6 +83,89 @@ impl Serialize for ReadError {
         object.serialize_entry("message", self.cause())?;
         self.line().map_or(Ok(()), |line| object.serialize_entry("line", &line))?;
         self.help().map_or(Ok(()), |help| object.serialize_entry("help", help))?;
+        object.end()
+    }
+}
+
+impl Serialize for Refusal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("status", self.status().name())?;
+        object.serialize_entry("message", &self.to_string())?;
+        object.end()
+    }
+}
+
+/// The object for a proper puzzle, with its first key.
+fn proper<S: Serializer>(serializer: S) -> Result<S::SerializeMap, S::Error> {
+    let mut object = serializer.serialize_map(None)?;
+    object.serialize_entry("status", Status::Unique.name())?;
+    Ok(object)
+}
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = proper(serializer)?;
+        self.step().map_or(Ok(()), |step| object.serialize_entry("step", step))?;
+        match self {
+            Self::Mistakes(mistakes) => {
+                object.serialize_entry("mistakes", &mistakes.iter().map(|mistake| mistake.cell).collect::<Vec<_>>())?;
+                object.serialize_entry("corrections", mistakes)?;
+            }
+            Self::Step(_) => {}
+            Self::Steps(steps) => object.serialize_entry("steps", steps)?,
+            Self::Done => object.serialize_entry("done", &true)?,
+        }
+        object.end()
+    }
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = proper(serializer)?;
+        object.serialize_entry("level", &self.level)?;
+        object.serialize_entry("steps", &self.steps)?;
+        object.end()
+    }
+}
+
+fn add_grade<M: SerializeMap>(object: &mut M, grade: &Grade) -> Result<(), M::Error> {
+    object.serialize_entry("level", &grade.level)?;
+    object.serialize_entry("rating", &grade.rating)?;
+    object.serialize_entry("pearl", &grade.pearl)?;
+    object.serialize_entry("diamond", &grade.diamond)
+}
+
+impl Serialize for Grade {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = proper(serializer)?;
+        add_grade(&mut object, self)?;
+        object.end()
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = proper(serializer)?;
+        add_grade(&mut object, &self.grade)?;
+        object.serialize_entry("effort", &self.effort)?;
+        object.serialize_entry("techniques", &self.techniques)?;
+        object.end()
+    }
+}
+
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("name", &self.technique)?;
+        object.serialize_entry("title", self.technique.title())?;
+        object.serialize_entry("level", &self.technique.level())?;
+        object.serialize_entry("family", &self.technique.family())?;
+        object.serialize_entry("idea", &self.idea)?;
+        object.serialize_entry("why", &self.why)?;
+        object.serialize_entry("spot", &self.spot)?;
+        let (puzzle, step) = self.example();
+        object.serialize_entry("example", &serde_json::json!({ "puzzle": puzzle, "step": step }))?;
         object.end()
     }
 }

@@ -49,12 +49,7 @@ impl Job for List {
     const BATCH: usize = 16;
 
     fn stream(&self, context: &Context, batch: &Batch, page: &mut Page, flush: &mut dyn FnMut(&mut Page)) {
-        for (_, record) in batch.records() {
-            match record {
-                Ok(puzzle) => self.list(&puzzle, context, page, flush),
-                Err(error) => page.bad_record(context.style, error),
-            }
-        }
+        page.each_puzzle(context.style, batch, |page, _, puzzle| self.list(&puzzle, context, page, flush));
     }
 }
 

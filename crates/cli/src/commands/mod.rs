@@ -1,14 +1,22 @@
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod hint;
 mod man;
+mod rate;
 mod solve;
+mod techniques;
 
 pub use check::Check;
 pub use convert::Convert;
 pub use count::{Count, List};
+pub use explain::Explain;
+pub use hint::{Hint, Question};
 pub use man::man_page;
+pub use rate::Rate;
 pub use solve::Solve;
+pub use techniques::techniques;
 
 /// `1 cell`, `2 cells`.
 fn counted(count: usize, noun: &str) -> String {

@@ -65,8 +65,8 @@ impl ReadError {
         self
     }
 
-    /// A line that is already known is the more exact one.
-    pub(super) fn at(mut self, line: u64) -> Self {
+    /// Says on which line the record starts, unless a more exact one is known.
+    pub fn at(mut self, line: u64) -> Self {
         self.line.get_or_insert(line);
         self
     }

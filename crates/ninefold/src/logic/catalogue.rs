@@ -4,7 +4,7 @@ use super::board::Board;
 use super::search::{Flow, Search};
 use super::{Family, Level, techniques};
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub name: &'static str,
     pub title: &'static str,
     pub level: Level,
@@ -41,7 +41,7 @@ macro_rules! catalogue {
             /// The catalogue, in order.
             pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
 
-            pub(super) fn entry(self) -> &'static Entry {
+            pub(crate) fn entry(self) -> &'static Entry {
                 &ENTRIES[self as usize]
             }
 

@@ -2,7 +2,7 @@ use super::Technique;
 use super::deduction::Deduction;
 use super::evidence::{Evidence, candidates};
 use super::words::Names;
-use crate::model::{Candidate, Puzzle};
+use crate::model::{Candidate, Position, Puzzle, PuzzleError};
 use std::fmt;
 
 /// One move of a solve: what it changes, why, and how a player would say it. It prints as that text.
@@ -43,6 +43,20 @@ impl Step {
             nudge: format!("The technique is {}.", technique.title()),
             notation: reason.notation(names, deduction),
         }
+    }
+}
+
+impl Position {
+    /// Makes a step: fills in its digits, and strikes its eliminations from the notes. A cell that
+    /// had no notes gets its other candidates as notes. It fails if the step is from another puzzle.
+    pub fn apply(&mut self, step: &Step) -> Result<(), PuzzleError> {
+        let mut candidates = self.candidates();
+        for &Candidate { cell, digit } in &step.eliminations {
+            let notes = &mut candidates[self.puzzle().layout.checked_index(cell)?];
+            notes.remove(digit);
+            self.set_notes(cell, *notes)?;
+        }
+        step.placements.iter().try_for_each(|placed| self.set_entry(placed.cell, Some(placed.digit)))
     }
 }
 

@@ -37,6 +37,8 @@ pub enum PuzzleError {
     RepeatedCell { first: Cell, cell: Cell },
     #[error("the cages at {first} and {second} overlap in {cell}")]
     CagesOverlap { first: Cell, second: Cell, cell: Cell },
+    #[error("{cell} has a given, which cannot be changed")]
+    HasGiven { cell: Cell },
     #[error("no cage has {cell}")]
     NoCage { cell: Cell },
     #[error("{found} symbols, but the grid needs {size}")]

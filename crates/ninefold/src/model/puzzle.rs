@@ -14,7 +14,7 @@ use std::fmt;
 /// assert_eq!(puzzle.clue_count(), 1);
 /// # Ok::<(), ninefold::PuzzleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Puzzle {
     pub(crate) layout: Layout,
     /// One for each cell, with 0 for none.
@@ -22,6 +22,8 @@ pub struct Puzzle {
     /// In order of their first cells.
     pub(crate) cages: Vec<Cage>,
     pub(crate) allowed: Option<Vec<DigitSet>>,
+    /// Where `allowed` was read from pencil marks, which may be a player's notes: the filled cells.
+    pub(crate) pencilled: Option<Vec<u8>>,
     pub(crate) symbols: Symbols,
     /// What only describes the puzzle, kept so that a conversion loses nothing.
     pub(crate) details: Vec<(String, serde_json::Value)>,
@@ -54,6 +56,7 @@ impl Puzzle {
             givens,
             cages: Vec::new(),
             allowed: None,
+            pencilled: None,
             symbols: Symbols::default(),
             details: Vec::new(),
         }
@@ -93,7 +96,13 @@ impl Puzzle {
             }
         }
         self.allowed = allowed.iter().any(|digits| digits.len() < size).then(|| allowed.to_vec());
+        self.pencilled = None;
         Ok(self)
+    }
+
+    /// Notes that `allowed` came from pencil marks, around these givens and entries.
+    pub(crate) fn pencilled_around(self, filled: Vec<u8>) -> Self {
+        Self { pencilled: Some(filled), ..self }
     }
 
     /// Shows the digits of the puzzle and its solutions in other symbols.
@@ -167,9 +176,18 @@ impl Puzzle {
     }
 }
 
-fn one_per_cell(layout: &Layout, found: usize) -> Result<(), PuzzleError> {
+pub(super) fn one_per_cell(layout: &Layout, found: usize) -> Result<(), PuzzleError> {
     let expected = layout.cells().len();
     if found == expected { Ok(()) } else { Err(PuzzleError::CellCount { found, expected }) }
+}
+
+/// How the limits on candidates were written makes no difference.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { layout, givens, cages, allowed, pencilled: _, symbols, details } = self;
+        (layout, givens, cages, allowed, symbols, details)
+            == (&other.layout, &other.givens, &other.cages, &other.allowed, &other.symbols, &other.details)
+    }
 }
 
 impl fmt::Display for Puzzle {

@@ -59,7 +59,7 @@ impl Solver {
 
     /// Finds the solution and proves that there is no other.
     pub fn solve(&self, puzzle: &Puzzle) -> Verdict {
-        Verdict::of(puzzle, search(puzzle, Goal::UNIQUE, self.budget.start()))
+        Verdict::reach(puzzle, self.budget.start())
     }
 
     /// Counts solutions, and stops on reaching `limit`.

@@ -1,4 +1,5 @@
-use super::search::{Found, Tally};
+use super::budget::Deadline;
+use super::search::{Found, Goal, Tally, search};
 use crate::model::{Puzzle, Solution};
 use std::fmt;
 
@@ -17,6 +18,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn reach(puzzle: &Puzzle, deadline: Deadline) -> Self {
+        Self::of(puzzle, search(puzzle, Goal::UNIQUE, deadline))
+    }
+
     pub(super) fn of(puzzle: &Puzzle, found: Found) -> Self {
         Self::with(Status::of(found.tally), || Solution::of(puzzle, found.digits))
     }

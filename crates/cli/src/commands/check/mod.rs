@@ -13,14 +13,7 @@ impl Job for Check {
     const BATCH: usize = 16;
 
     fn work(&self, context: &Context, batch: &Batch, _: &mut Answers, page: &mut Page) {
-        for (line, record) in batch.records() {
-            let puzzle = match record {
-                Ok(puzzle) => puzzle,
-                Err(error) => {
-                    page.bad_record(context.style, error);
-                    continue;
-                }
-            };
+        page.each_puzzle(context.style, batch, |page, line, puzzle| {
             let report = context.solver.check(&puzzle);
             page.worsen(report.verdict.status());
             let wording = Wording { puzzle: &puzzle, report: &report };
@@ -32,6 +25,6 @@ impl Job for Check {
                     page.line(drawing::draw(&wording, look).join("\n"));
                 }
             }
-        }
+        });
     }
 }

@@ -34,7 +34,7 @@ fn read(text: &str) -> Record {
             allowed[cell].remove(digit);
         }
     }
-    Ok(Puzzle::new(Layout::classic(), &givens)?.with_allowed(&allowed)?)
+    Ok(Puzzle::new(Layout::classic(), &givens)?.with_allowed(&allowed)?.pencilled_around(position.givens))
 }
 
 fn candidate(triple: &str) -> Option<(Digit, usize)> {

@@ -3,6 +3,7 @@
 mod fields;
 pub mod fpuzzles;
 mod ipuz;
+mod position;
 pub mod puzzle;
 
 use super::error::quoted;

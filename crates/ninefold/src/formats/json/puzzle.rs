@@ -32,8 +32,8 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
             format!("puzzle JSON version {version} is not known; this release reads version {VERSION}");
         return Err(ReadError::new(ReadErrorKind::Unsupported, cause));
     }
-    let givens = fields.take::<Value>("givens")?.map(given_values).transpose()?;
-    let allowed = fields.take::<Vec<String>>("allowed")?;
+    let givens = take_values(&mut fields, "givens")?;
+    let allowed = take_digit_sets(&mut fields, "allowed")?;
     let cages = fields.take::<Vec<CageFields>>("cages")?;
     if givens.is_none() && allowed.is_none() && cages.is_none() {
         return Err(ReadError::malformed("the object has no \"givens\""));
@@ -44,8 +44,6 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
         None => Puzzle::empty(layout),
     };
     if let Some(allowed) = allowed {
-        let allowed: Vec<DigitSet> =
-            allowed.iter().map(|symbols| digit_set(symbols)).collect::<Result<_, _>>()?;
         puzzle = puzzle.with_allowed(&allowed).map_err(within("allowed"))?;
     }
     let cages = cages.into_iter().flatten().map(|cage| Ok(Cage::new(cells(&cage.cells)?, cage.sum)));
@@ -58,7 +56,7 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
     Ok(puzzle)
 }
 
-fn within(key: &'static str) -> impl Fn(PuzzleError) -> ReadError {
+pub fn within(key: &'static str) -> impl Fn(PuzzleError) -> ReadError {
     move |error| ReadError::from(error).within(quoted(key))
 }
 
@@ -105,11 +103,15 @@ fn cells(names: &[String]) -> Result<Vec<Cell>, PuzzleError> {
     names.iter().map(|name| name.parse()).collect()
 }
 
+pub fn take_values(fields: &mut Fields, key: &str) -> Result<Option<Vec<u8>>, ReadError> {
+    fields.take::<Value>(key)?.map(values).transpose().map_err(|error| error.within(quoted(key)))
+}
+
 /// A string, or the same cells as a list of rows or numbers.
-fn given_values(givens: Value) -> Result<Vec<u8>, ReadError> {
+fn values(cells: Value) -> Result<Vec<u8>, ReadError> {
     let not_a_cell =
-        |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text))).within("\"givens\"");
-    match givens {
+        |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text)));
+    match cells {
         Value::String(symbols) => {
             let value = |symbol: char| match Symbols::default().digit(symbol) {
                 Some(digit) => Ok(digit.get()),
@@ -120,18 +122,20 @@ fn given_values(givens: Value) -> Result<Vec<u8>, ReadError> {
             symbols.chars().filter(|symbol| !symbol.is_whitespace()).map(value).collect()
         }
         Value::Array(parts) => {
-            Ok(parts.into_iter().map(given_values).collect::<Result<Vec<_>, _>>()?.concat())
+            Ok(parts.into_iter().map(values).collect::<Result<Vec<_>, _>>()?.concat())
         }
         Value::Null => Ok(vec![0]),
         other => Ok(vec![u8::deserialize(&other).map_err(|_| not_a_cell(&other.to_string()))?]),
     }
 }
 
-fn digit_set(symbols: &str) -> Result<DigitSet, ReadError> {
-    let digits = symbols.chars().map(|symbol| Symbols::default().digit(symbol)).collect::<Option<_>>();
-    digits.ok_or_else(|| {
-        ReadError::malformed(format!("{} is not a list of digits", quoted(symbols))).within("\"allowed\"")
-    })
+pub fn take_digit_sets(fields: &mut Fields, key: &str) -> Result<Option<Vec<DigitSet>>, ReadError> {
+    let digit_set = |symbols: String| {
+        let digits = symbols.chars().map(|symbol| Symbols::default().digit(symbol)).collect::<Option<_>>();
+        let cause = || format!("{} is not a list of digits", quoted(&symbols));
+        digits.ok_or_else(|| ReadError::malformed(cause()).within(quoted(key)))
+    };
+    fields.take::<Vec<String>>(key)?.map(|cells| cells.into_iter().map(digit_set).collect()).transpose()
 }
 
 pub fn is_rule(key: &str, value: &Value) -> bool {
@@ -151,6 +155,10 @@ pub fn is_rule(key: &str, value: &Value) -> bool {
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
+    object(puzzle).to_string()
+}
+
+pub fn object(puzzle: &Puzzle) -> Value {
     let (layout, symbols) = (&puzzle.layout, Symbols::default());
     let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
     let rules = [(HouseKind::Diagonal, "diagonal"), (HouseKind::Window, "windoku")];
@@ -175,5 +183,5 @@ pub fn write(puzzle: &Puzzle) -> String {
         object.retain(|_, value| !value.is_null() && value.as_array().is_none_or(|items| !items.is_empty()));
         object.extend(puzzle.details.iter().cloned());
     }
-    object.to_string()
+    object
 }

@@ -153,6 +153,11 @@ fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, 
         if !cells.iter().any(|cell| cell.starts_with('u')) {
             puzzle = puzzle.map(without_unplaced_singles);
         }
+        puzzle = puzzle.map(|puzzle| {
+            let entry = |cell: usize| allowed(&contents[cell]).only().filter(|_| cells[cell].starts_with('u'));
+            let filled = (0..cells.len()).map(|cell| entry(cell).map_or(puzzle.givens[cell], Digit::get)).collect();
+            puzzle.pencilled_around(filled)
+        });
     }
     puzzle.map_err(|error| (0, error.into()))
 }

@@ -13,6 +13,7 @@ pub mod forcing;
 pub mod grave;
 pub mod intersections;
 pub mod leftovers;
+pub mod mistakes;
 mod names;
 pub mod rectangles;
 pub mod single_digit;

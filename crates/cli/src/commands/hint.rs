@@ -1,0 +1,135 @@
+use crate::board::{self, Look, Role};
+use crate::page::{Page, Style};
+use crate::run::{Context, Job};
+use crate::steps;
+use ninefold::batch::Answers;
+use ninefold::{Batch, Cell, Hint as Answer, Mistake, Position, PuzzleError, ReadError, Step, Tutor};
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Next,
+    All,
+    WayTo(Cell),
+}
+
+pub struct Hint {
+    pub tutor: Tutor,
+    pub question: Question,
+    pub nudge: bool,
+    pub board: bool,
+}
+
+impl Job for Hint {
+    const BATCH: usize = 64;
+    const STEP: usize = 2;
+
+    fn work(&self, context: &Context, batch: &Batch, _: &mut Answers, page: &mut Page) {
+        let style = context.style;
+        page.each_puzzle(style, batch, |page, line, puzzle| {
+            let position =
+                match Position::try_from(puzzle.into_owned()).and_then(|position| self.checked(position)) {
+                    Ok(position) => position,
+                    Err(error) => return page.bad_record(style, &error.at(line)),
+                };
+            page.title(style, batch, line);
+            let answer = match self.question {
+                Question::Next => self.tutor.hint(&position),
+                Question::All => self.tutor.all_hints(&position),
+                Question::WayTo(cell) => self.tutor.way_to(&position, cell),
+            };
+            match answer {
+                Err(refusal) => page.refusal(style, line, refusal),
+                Ok(answer) if style == Style::Json && self.nudge => page.json(&nudged(&answer)),
+                Ok(answer) if style == Style::Json => page.json(&answer),
+                Ok(answer) => self.tell(position, &answer, style, page),
+            }
+        });
+    }
+}
+
+impl Hint {
+    fn checked(&self, position: Position) -> Result<Position, ReadError> {
+        match self.question {
+            Question::WayTo(cell) if position.puzzle().layout().index(cell).is_none() => {
+                Err(PuzzleError::OffBoard { cell }.into())
+            }
+            _ => Ok(position),
+        }
+    }
+
+    fn tell(&self, position: Position, answer: &Answer, style: Style, page: &mut Page) {
+        match (answer, self.question) {
+            (Answer::Mistakes(mistakes), _) => self.correct(&position, mistakes, style, page),
+            (Answer::Step(step), _) if self.nudge => page.prose(style, "", &nudge(step)),
+            (Answer::Step(step), _) => {
+                if self.board || style != Style::Lines {
+                    page.line(steps::draw(&position, step, style.look()));
+                    page.line(steps::key(style.look()) + "\n");
+                }
+                page.prose(style, "", &nudge(step));
+                steps::say(page, style, "", step);
+            }
+            (Answer::Steps(steps), _) if self.nudge => {
+                (1..)
+                    .zip(steps)
+                    .for_each(|(number, step)| page.prose(style, &format!("{number}. "), &nudge(step)));
+            }
+            (Answer::Steps(steps), question) => {
+                steps::list(page, style, steps, self.board.then_some(position), question != Question::All);
+            }
+            (_, Question::WayTo(cell)) => page.line(format!("{cell} is filled already, and it is right.")),
+            _ => page.line("The grid is full, and it is right."),
+        }
+    }
+
+    fn correct(&self, position: &Position, mistakes: &[Mistake], style: Style, page: &mut Page) {
+        if self.board || style != Style::Lines {
+            page.line(draw_mistakes(position, mistakes, style.look()));
+        }
+        page.line(format!("{} to put right first:", super::counted(mistakes.len(), "mistake")));
+        for mistake in mistakes {
+            let place = if mistake.erased { "the notes of" } else { "the entry in" };
+            let nudge = format!("Look at {place} {}.", mistake.cell);
+            page.prose(style, "  ", if self.nudge { &nudge } else { &mistake.text });
+        }
+    }
+}
+
+fn nudge(step: &Step) -> String {
+    format!("{} {}", step.look, step.nudge)
+}
+
+/// The same object, less all that would give the answer away.
+fn nudged(answer: &Answer) -> Value {
+    let stages = |step: &Step| json!({ "technique": step.technique, "look": step.look, "nudge": step.nudge });
+    let mut object = json!(answer);
+    if let Some(step) = answer.step() {
+        object["step"] = stages(step);
+    }
+    match answer {
+        Answer::Steps(steps) => object["steps"] = steps.iter().map(stages).collect(),
+        _ => drop(object.as_object_mut().map(|object| object.shift_remove("corrections"))),
+    }
+    object
+}
+
+fn draw_mistakes(position: &Position, mistakes: &[Mistake], look: Look) -> String {
+    let puzzle = position.puzzle();
+    let content = |cell| {
+        let role = match (puzzle.given(cell), position.entry(cell)) {
+            _ if mistakes.iter().any(|mistake| mistake.cell == cell) => Role::Marked,
+            (Some(_), _) => Role::Given,
+            (_, Some(_)) => Role::Found,
+            _ => Role::Empty,
+        };
+        (
+            puzzle
+                .given(cell)
+                .or(position.entry(cell))
+                .map_or("·".to_owned(), |digit| puzzle.symbols().show(digit)),
+            role,
+        )
+    };
+    board::draw(puzzle, look, content).join("\n")
+}

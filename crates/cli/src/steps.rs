@@ -1,0 +1,106 @@
+//! Shows steps: their sentences, and the board with the candidates and the pattern.
+
+use crate::board::{self, Look, Role};
+use crate::page::{Page, Style};
+use anstyle::AnsiColor;
+use ninefold::{Candidate, Cell, DigitSet, Position, Step};
+
+/// For the groups of a pattern in turn. The rest of it has the last.
+const COLOURS: [AnsiColor; 4] = [AnsiColor::Blue, AnsiColor::Magenta, AnsiColor::Cyan, AnsiColor::Yellow];
+
+/// The sentences, and under them the notation of a chain.
+pub fn say(page: &mut Page, style: Style, label: &str, step: &Step) {
+    let bold = anstyle::Style::new().bold();
+    let text = match step.text.strip_prefix(step.technique.title()) {
+        Some(rest) => style.look().paint(bold, step.technique.title()) + rest,
+        None => step.text.clone(),
+    };
+    let notation =
+        step.notation.iter().flat_map(|notation| notation.lines()).map(|line| format!("\n  {line}"));
+    page.prose(style, label, &(text + &notation.collect::<String>()));
+}
+
+/// Numbered steps. With `boards`, each is drawn on the position, which follows along if they are `a_run`.
+pub fn list(page: &mut Page, style: Style, steps: &[Step], mut boards: Option<Position>, is_a_run: bool) {
+    let width = steps.len().to_string().len();
+    if boards.is_some() {
+        page.line(key(style.look()));
+    }
+    for (number, step) in (1..).zip(steps) {
+        if let Some(position) = &mut boards {
+            page.line(format!("\n{}", draw(position, step, style.look())));
+            if is_a_run {
+                position.apply(step).expect("the step is from this puzzle");
+            }
+        }
+        say(page, style, &format!("{number:>width$}. "), step);
+    }
+}
+
+/// What the colours or signs of a drawing mean.
+pub fn key(look: Look) -> String {
+    match look {
+        Look::Plain => "[5] is filled, * is in the pattern, +5 is placed and -5 is removed.".to_owned(),
+        Look::Coloured => {
+            let shown = |colour: AnsiColor, text| look.paint(colour.on_default().bold().invert(), text);
+            format!(
+                "[5] is filled. Candidates are {}, {} or {}.",
+                shown(COLOURS[3], "in the pattern"),
+                shown(AnsiColor::Green, "placed"),
+                shown(AnsiColor::Red, "removed")
+            )
+        }
+    }
+}
+
+/// The position before the step, with every candidate.
+pub fn draw(position: &Position, step: &Step, look: Look) -> String {
+    let puzzle = position.puzzle();
+    let content = |(&cell, candidates): (&Cell, DigitSet)| {
+        let shade = board::shade(puzzle, cell, look);
+        match puzzle.given(cell).or(position.entry(cell)) {
+            Some(digit) => {
+                let role = if puzzle.given(cell).is_some() { Role::Given } else { Role::Found };
+                format!(
+                    "{shade}{} ",
+                    look.paint(role.style(), &format!("[{}]", puzzle.symbols().show(digit)))
+                )
+            }
+            None if look == Look::Plain => signed(position, step, cell, candidates, shade),
+            None => format!("{shade}{} ", coloured(position, step, cell, candidates)),
+        }
+    };
+    let contents = puzzle.layout().cells().iter().zip(position.candidates()).map(content).collect();
+    board::frame(puzzle, look, contents).join("\n")
+}
+
+/// As forums write it: `*12-7`.
+fn signed(position: &Position, step: &Step, cell: Cell, candidates: DigitSet, shade: String) -> String {
+    let here =
+        |marks: &[Candidate]| marks.iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect();
+    let (placed, removed): (DigitSet, DigitSet) = (here(&step.placements), here(&step.eliminations));
+    let show = |sign: &str, digits: DigitSet| match digits.is_empty() {
+        true => String::new(),
+        false => format!("{sign}{}", position.puzzle().symbols().show_all(digits)),
+    };
+    let before = if step.evidence.cells.contains(&cell) { "*" } else { &shade };
+    format!("{before}{}{}{} ", show("", candidates - placed - removed), show("+", placed), show("-", removed))
+}
+
+fn coloured(position: &Position, step: &Step, cell: Cell, candidates: DigitSet) -> String {
+    let (symbols, evidence) = (position.puzzle().symbols(), &step.evidence);
+    let shown = |digit| {
+        let candidate = Candidate { cell, digit };
+        let group = evidence.groups.iter().position(|group| group.contains(&candidate));
+        let colour = match group {
+            _ if step.placements.contains(&candidate) => Some(AnsiColor::Green),
+            _ if step.eliminations.contains(&candidate) => Some(AnsiColor::Red),
+            Some(group) => Some(COLOURS[group % COLOURS.len()]),
+            None => evidence.candidates.contains(&candidate).then_some(COLOURS[3]),
+        };
+        let style = colour.map_or(Role::Empty.style(), |colour| colour.on_default().bold().invert());
+        Look::Coloured.paint(style, &symbols.show(digit))
+    };
+    let gap = if symbols.show_all(candidates).contains(',') { "," } else { "" };
+    candidates.iter().map(shown).collect::<Vec<_>>().join(gap)
+}

@@ -1,0 +1,148 @@
+//! The way from a position to the solution, as a person would take it.
+
+use super::board::{Board, with_topology};
+use super::deduction::{Deduction, Effect, Mark};
+use super::ladder::Repertoire;
+use super::patterns::singles::{Kind, Single};
+use super::search::{GO_ON, STOP, Want};
+use super::{Level, Step, Technique};
+use crate::model::{Position, Puzzle};
+use crate::solve::budget::Deadline;
+
+/// How many instances of a technique are tried for one that opens a single.
+const MOST_TRIED: usize = 40;
+
+/// A whole solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The level that it takes, with the techniques that were allowed.
+    pub level: Level,
+    /// From the givens to the full grid. Eliminations that nothing later needs are left out.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone)]
+pub enum Move {
+    Single(Single),
+    Other(Box<Deduction>),
+}
+
+impl Move {
+    pub fn technique(&self) -> Technique {
+        match self {
+            Self::Single(single) => single.technique(),
+            Self::Other(deduction) => deduction.technique,
+        }
+    }
+
+    pub fn make<const W: usize>(&self, board: &mut Board<W>) {
+        match self {
+            Self::Single(single) => board.place(single.cell, single.digit),
+            Self::Other(deduction) => board.apply(&deduction.effect),
+        }
+    }
+
+    pub fn step(&self, puzzle: &Puzzle) -> Step {
+        match self {
+            Self::Single(single) => Step::of(puzzle, &single.deduction()),
+            Self::Other(deduction) => Step::of(puzzle, deduction),
+        }
+    }
+}
+
+/// The moves that fill a proper puzzle's board with techniques up to its level. `None` if the time is up.
+pub fn walk<const W: usize>(start: &Board<W>, repertoire: Repertoire, level: Level, deadline: Deadline) -> Option<Vec<Move>> {
+    let repertoire = repertoire.only(|technique| technique.level() <= level);
+    let by = |next: &dyn Fn(&Board<W>) -> Option<Move>| {
+        let (mut board, mut moves) = (start.clone(), Vec::with_capacity(start.open().len() + 16));
+        while !board.is_solved() {
+            let next = next(&board)?;
+            next.make(&mut board);
+            moves.push(next);
+        }
+        Some(moves)
+    };
+    // A placement can spoil a unique rectangle, so on rare puzzles only the way that set the level keeps to it.
+    by(&|board| easiest(board, repertoire, deadline)).or_else(|| {
+        by(&|board| {
+            let other = || repertoire.step(board, Want::Any, deadline).map(|step| Move::Other(step.into()));
+            easiest_single(board, repertoire).map(Move::Single).or_else(other)
+        })
+    })
+}
+
+/// The move that a person would see most easily.
+pub fn easiest<const W: usize>(board: &Board<W>, repertoire: Repertoire, deadline: Deadline) -> Option<Move> {
+    if let Some(single) = easiest_single(board, repertoire) {
+        return Some(Move::Single(single));
+    }
+    let best = repertoire.beyond_singles().iter().find_map(|technique| most_useful(technique, board, deadline));
+    best.filter(|_| !deadline.has_passed()).map(|deduction| Move::Other(deduction.into()))
+}
+
+/// A full house; else a hidden single, in an area before a line and in the fullest house; else a naked one.
+fn easiest_single<const W: usize>(board: &Board<W>, repertoire: Repertoire) -> Option<Single> {
+    let singles = board.topology.houses().filter_map(|house| {
+        Some(Single::in_house(board, house, board.hidden_singles(house).iter().next()?))
+    });
+    let difficulty = |single: &Single| {
+        (single.kind != Kind::FullHouse, board.topology.is_line(single.house), board.open_spots(single.house).count_ones())
+    };
+    let hidden = singles.filter(|single| repertoire.has(single.technique())).min_by_key(difficulty);
+    hidden.or_else(|| Some(Single::in_cell(board, board.naked_singles().first()?)))
+}
+
+/// Among patterns of a fixed shape, the first that opens a single; among chains, the shortest.
+fn most_useful<const W: usize>(technique: Technique, board: &Board<W>, deadline: Deadline) -> Option<Deduction> {
+    if technique.level() > Level::Hard {
+        return technique.first(board, Want::Simplest, deadline);
+    }
+    let (mut best, mut tried) = (None, 0);
+    technique.each(board, Want::All, deadline, &mut |deduction| {
+        let is_useful = opens_a_single(board, &deduction.effect);
+        if is_useful || best.is_none() {
+            best = Some(deduction);
+        }
+        tried += 1;
+        if is_useful || tried == MOST_TRIED { STOP } else { GO_ON }
+    });
+    best
+}
+
+fn opens_a_single<const W: usize>(board: &Board<W>, effect: &Effect) -> bool {
+    let mut after = board.clone();
+    after.apply(effect);
+    !effect.placements.is_empty()
+        || !after.naked_singles().is_empty()
+        || after.topology.houses().any(|house| !after.hidden_singles(house).is_empty())
+}
+
+/// The first position of a proper puzzle's solve in which the technique is the next move. Failing
+/// that, the first with no single in which it has a step.
+pub fn first_use(technique: Technique, puzzle: &Puzzle) -> Option<(Position, Step)> {
+    let (deadline, mut position, mut fallback) = (Deadline::default(), Position::new(puzzle.clone()), None);
+    with_topology!(puzzle, |topology| {
+        let mut board = Board::new(puzzle, topology);
+        while let Some(next) = easiest(&board, Repertoire::ALL, deadline).filter(|_| !board.is_solved()) {
+            let step = next.step(puzzle);
+            if step.technique == technique {
+                return Some((position, step));
+            }
+            if fallback.is_none() && matches!(next, Move::Other(_)) {
+                fallback = most_useful(technique, &board, deadline).map(|found| (position.clone(), Step::of(puzzle, &found)));
+            }
+            position.apply(&step).ok()?;
+            next.make(&mut board);
+        }
+    });
+    fallback
+}
+
+impl<const W: usize> Board<'_, W> {
+    /// What an effect still changes on this board, unless that is nothing.
+    pub(super) fn left_of(&self, effect: &Effect) -> Option<Effect> {
+        let left = |marks: &[Mark]| marks.iter().copied().filter(|mark| self.candidates(mark.cell).contains(mark.digit)).collect();
+        Some(Effect { placements: left(&effect.placements), eliminations: left(&effect.eliminations) }).filter(|left| !left.is_empty())
+    }
+}

@@ -1,0 +1,183 @@
+use super::board::{Board, with_topology};
+use super::ladder::Repertoire;
+use super::path::{self, Move};
+use super::{Explanation, Grade, Level, Rating, Technique, effort, pruning, se};
+use crate::model::{Puzzle, Solution};
+use crate::solve::budget::Deadline;
+use crate::solve::{Solver, Status, Verdict};
+use std::collections::BTreeMap;
+
+/// Gives hints, explanations and ratings, within a time limit and without some techniques.
+///
+/// [`Puzzle::explain`] and its like are short for these methods with no limit and every technique.
+///
+/// ```
+/// use ninefold::{Family, Level, Puzzle, Solver, Tutor};
+/// use std::time::Duration;
+///
+/// let puzzle: Puzzle =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let tutor = Tutor::new().solver(Solver::new().timeout(Duration::from_secs(5)));
+/// let tutor = tutor.without(Family::Uniqueness.techniques())?;
+/// assert_eq!(tutor.level(&puzzle)?, Level::Easy);
+/// assert_eq!(tutor.explain(&puzzle)?.steps.len(), 51);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tutor {
+    solver: Solver,
+    pub(super) repertoire: Repertoire,
+}
+
+/// Why a puzzle gets no hint, explanation or rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It has no solution.
+    #[error("the puzzle has no solution; `check` tells why, and how to mend it")]
+    NoSolution,
+    /// It has several.
+    #[error("the puzzle has several solutions; `check` shows where they differ, and how to mend it")]
+    SeveralSolutions,
+    /// The time ran out, or the work was cancelled.
+    #[error("the time ran out")]
+    OutOfTime,
+}
+
+impl Refusal {
+    /// The same as a status.
+    pub fn status(self) -> Status {
+        match self {
+            Self::NoSolution => Status::None,
+            Self::SeveralSolutions => Status::Multiple,
+            Self::OutOfTime => Status::OutOfTime,
+        }
+    }
+}
+
+/// A technique that cannot be left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} cannot be left out, as some puzzles could not be finished without it")]
+pub struct Indispensable(Technique);
+
+impl Default for Tutor {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Tutor {
+    /// A tutor with every technique and no time limit.
+    pub fn new() -> Self {
+        Self { solver: Solver::new(), repertoire: Repertoire::ALL }
+    }
+
+    /// Keeps to this solver's time limit and cancel flag, for all the work on a puzzle.
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// Leaves techniques out, which may raise a level. SE's numbers do not depend on it.
+    pub fn without(mut self, techniques: impl IntoIterator<Item = Technique>) -> Result<Self, Indispensable> {
+        for technique in techniques {
+            if matches!(technique, Technique::NakedSingle | Technique::CaseAnalysis) {
+                return Err(Indispensable(technique));
+            }
+            self.repertoire = self.repertoire.without(technique);
+        }
+        Ok(self)
+    }
+
+    /// The first level whose techniques solve the puzzle. This is by far the cheapest measure.
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Refusal> {
+        with_topology!(puzzle, |topology| self.level_of(Board::new(puzzle, topology), self.start()))
+    }
+
+    /// The level and the SE rating.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Refusal> {
+        with_topology!(puzzle, |topology| self.grade_of(Board::new(puzzle, topology), self.start()))
+    }
+
+    /// The grade, the techniques of the explanation, and the time that a person would take.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, Refusal> {
+        let deadline = self.start();
+        with_topology!(puzzle, |topology| {
+            let start = Board::new(puzzle, topology);
+            let grade = self.grade_of(start.clone(), deadline)?;
+            let (path, mut techniques) = (self.path(&start, grade.level, deadline)?, BTreeMap::new());
+            path.iter().for_each(|made| *techniques.entry(made.technique()).or_default() += 1);
+            Ok(Rating { grade, effort: effort::seconds(&start, &path), techniques })
+        })
+    }
+
+    /// Every step from the givens to the solution.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Refusal> {
+        let deadline = self.start();
+        with_topology!(puzzle, |topology| {
+            let start = Board::new(puzzle, topology);
+            let level = self.level_of(start.clone(), deadline)?;
+            let steps = self.path(&start, level, deadline)?.iter().map(|made| made.step(puzzle)).collect();
+            Ok(Explanation { level, steps })
+        })
+    }
+
+    pub(super) fn start(&self) -> Deadline<'_> {
+        self.solver.budget.start()
+    }
+
+    /// Also proves that the puzzle is proper.
+    pub(super) fn level_of<const W: usize>(&self, mut board: Board<W>, deadline: Deadline) -> Result<Level, Refusal> {
+        self.repertoire.before(Technique::CageLastCell).climb(&mut board, deadline);
+        // Singles assume nothing, so where they fill the grid they prove it.
+        if board.is_solved() && !board.is_broken() && board.topology.cages.is_empty() {
+            return Ok(Level::Easy);
+        }
+        solution(board.puzzle, deadline)?;
+        let hardest = self.repertoire.before(Technique::AlsAic).climb(&mut board, deadline);
+        match board.is_solved() {
+            true => Ok(hardest.level()),
+            false if deadline.has_passed() => Err(Refusal::OutOfTime),
+            false => Ok(Level::Extreme),
+        }
+    }
+
+    fn grade_of<const W: usize>(&self, start: Board<W>, deadline: Deadline) -> Result<Grade, Refusal> {
+        let level = self.level_of(start.clone(), deadline)?;
+        Ok(Grade::new(level, se::rate(start, deadline).ok_or(Refusal::OutOfTime)?))
+    }
+
+    pub(super) fn path<const W: usize>(&self, start: &Board<W>, level: Level, deadline: Deadline) -> Result<Vec<Move>, Refusal> {
+        let moves = path::walk(start, self.repertoire, level, deadline).ok_or(Refusal::OutOfTime)?;
+        Ok(pruning::prune(start, moves, self.repertoire))
+    }
+}
+
+pub(super) fn solution(puzzle: &Puzzle, deadline: Deadline) -> Result<Solution, Refusal> {
+    match Verdict::reach(puzzle, deadline) {
+        Verdict::Unique(solution) => Ok(solution),
+        Verdict::None => Err(Refusal::NoSolution),
+        Verdict::Multiple => Err(Refusal::SeveralSolutions),
+        Verdict::OutOfTime => Err(Refusal::OutOfTime),
+    }
+}
+
+impl Puzzle {
+    /// Every step from the givens to the solution.
+    pub fn explain(&self) -> Result<Explanation, Refusal> {
+        Tutor::new().explain(self)
+    }
+
+    /// Tells how hard the puzzle is.
+    ///
+    /// ```
+    /// use ninefold::Puzzle;
+    ///
+    /// let puzzle: Puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// assert_eq!(puzzle.rate()?.grade.to_string(), "easy 1.2/1.2/1.2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self) -> Result<Rating, Refusal> {
+        Tutor::new().rate(self)
+    }
+}

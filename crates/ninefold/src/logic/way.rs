@@ -1,0 +1,90 @@
+//! A short way to one cell. The very shortest would take a search over all orders of steps, so
+//! several ways are tried, and the best is then shortened for as long as that works.
+
+use super::Level;
+use super::board::{Board, CellSet};
+use super::deduction::Deduction;
+use super::grounds::Fact;
+use super::ladder::Repertoire;
+use super::needs::cut_down;
+use super::path::{self, Move};
+use crate::solve::budget::Deadline;
+
+/// How many placements are tried for one that the way can do without.
+const MOST_TRIES: usize = 30;
+
+/// The steps that fill an open cell of a proper puzzle. `None` if the time is up.
+pub fn to<const W: usize>(start: &Board<W>, cell: usize, repertoire: Repertoire, deadline: Deadline) -> Option<Vec<Deduction>> {
+    let goal = Goal { start, cell, deadline };
+    let mut best = goal.reach(|board| Some(vec![path::easiest(board, repertoire, deadline)?.into()]))?;
+    // Fewer steps are no help if they are much harder.
+    let highest = best.iter().map(|step| step.technique.level()).max()?.clamp(Level::Medium, Level::Hard);
+    for &level in Level::ALL.iter().filter(|&&level| level <= highest) {
+        let (simple, mut shunned) = (repertoire.only(|technique| technique.level() <= level), CellSet::EMPTY);
+        let Some(mut way) = goal.reach_in_rounds(simple, shunned) else { continue };
+        let mut tried = CellSet::of(cell);
+        while let Some(next) = filled_by(&way).find(|&cell| !tried.contains(cell)).filter(|_| tried.len() <= MOST_TRIES) {
+            tried.insert(next);
+            if let Some(shorter) = goal.reach_in_rounds(simple, shunned.with(next)).filter(|other| other.len() < way.len()) {
+                (way, shunned) = (shorter, shunned.with(next));
+            }
+        }
+        if way.len() < best.len() {
+            best = way;
+        }
+    }
+    (!deadline.has_passed()).then_some(best)
+}
+
+fn filled_by(way: &[Deduction]) -> impl Iterator<Item = usize> {
+    way.iter().rev().flat_map(|step| &step.effect.placements).map(|placed| placed.cell)
+}
+
+struct Goal<'a, const W: usize> {
+    start: &'a Board<'a, W>,
+    cell: usize,
+    deadline: Deadline<'a>,
+}
+
+impl<const W: usize> Goal<'_, W> {
+    /// Takes the steps that `offer` gives, again and again, and keeps those that the cell needs.
+    fn reach(&self, offer: impl Fn(&Board<W>) -> Option<Vec<Deduction>>) -> Option<Vec<Deduction>> {
+        let (mut board, mut run) = (self.start.clone(), Vec::new());
+        while board.open().contains(self.cell) {
+            for step in offer(&board)? {
+                if still_stands(&board, &step) {
+                    board.apply(&step.effect);
+                    run.push(step);
+                }
+            }
+        }
+        Some(cut_down(self.start, &run, &[board.cell_fact(self.cell)]))
+    }
+
+    /// Each round takes all steps on offer, so each digit is found as early as it can be.
+    fn reach_in_rounds(&self, repertoire: Repertoire, shunned: CellSet<W>) -> Option<Vec<Deduction>> {
+        self.reach(|board| {
+            let steps = repertoire.iter().flat_map(|technique| technique.all(board, self.deadline));
+            let steps: Vec<Deduction> = steps.filter(|step| !filled_by(std::slice::from_ref(step)).any(|cell| shunned.contains(cell))).collect();
+            (!steps.is_empty() && !self.deadline.has_passed()).then_some(steps)
+        })
+    }
+}
+
+/// Whether an earlier step of the same round has left this one just as it was found.
+fn still_stands<const W: usize>(board: &Board<W>, step: &Deduction) -> bool {
+    let is_so = |&fact: &Fact| match fact {
+        Fact::Cell { cell, .. } => board.cell_fact(cell) == fact,
+        Fact::House { house, digit, .. } => board.house_fact(house, digit) == fact,
+    };
+    board.left_of(&step.effect).as_ref() == Some(&step.effect) && step.grounds.facts.iter().all(is_so)
+}
+
+impl From<Move> for Deduction {
+    fn from(made: Move) -> Self {
+        match made {
+            Move::Single(single) => single.deduction(),
+            Move::Other(deduction) => *deduction,
+        }
+    }
+}
