@@ -1,9 +1,11 @@
 mod branches;
 mod cases;
+mod explanations;
 mod proof;
 mod puzzles;
 mod sketch;
 mod soundness;
+mod times;
 
 pub use proof::assert_proved;
 pub use puzzles::{proper_puzzles, shared_file};

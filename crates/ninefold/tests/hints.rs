@@ -1,0 +1,124 @@
+//! Hints, explanations, ratings and lessons, through the public interface.
+
+use ninefold::{Cell, Digit, Format, Hint, Level, Position, Puzzle, Refusal, Solver, Technique, Tutor};
+use serde_json::json;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn mistakes(position: &Position) -> Vec<String> {
+    match position.hint().unwrap() {
+        Hint::Mistakes(mistakes) => mistakes.into_iter().map(|mistake| mistake.text).collect(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn with_notes(notes: &[(usize, &str)]) -> Vec<String> {
+    let mut all = vec![String::new(); 81];
+    notes.iter().for_each(|&(cell, digits)| all[cell] = digits.to_owned());
+    all
+}
+
+#[test]
+fn wrong_entries_and_wrongly_erased_candidates_come_before_any_step() {
+    let entries = format!("..1{}", ".".repeat(78));
+    let position = json!({ "givens": EASY, "entries": entries, "candidates": with_notes(&[(3, "23"), (5, "248")]) });
+    assert_eq!(
+        mistakes(&position.to_string().parse().unwrap()),
+        ["r1c3 is not 1.", "6 is missing from the notes of r1c4, but nothing rules it out there."]
+    );
+}
+
+#[test]
+fn a_note_that_a_wrong_entry_cleared_is_no_second_mistake() {
+    let mut position: Position = json!({ "givens": EASY, "candidates": with_notes(&[(7, "249")]) }).to_string().parse().unwrap();
+    position.set_entry(cell("r1c3"), Digit::new(1)).unwrap();
+    assert_eq!(mistakes(&position), ["r1c3 is not 1."]);
+    position.set_entry(cell("r1c3"), Digit::new(7)).unwrap();
+    assert_eq!(mistakes(&position)[0], "r1c3 is not 7: row 1 has another 7 in r1c5.");
+}
+
+#[test]
+fn pencil_marks_are_notes_but_allowed_in_json_is_part_of_the_puzzle() {
+    let puzzle: Puzzle = EASY.parse().unwrap();
+    let mut marks = puzzle.candidates();
+    marks[2].remove(Digit::new(4).unwrap());
+    let limited = puzzle.with_allowed(&marks).unwrap();
+    let read = |format: Format| format.write(&limited).unwrap().parse::<Position>().unwrap();
+    assert_eq!(mistakes(&read(Format::Candidates)), ["4 is missing from the notes of r1c3, but nothing rules it out there."]);
+    assert_eq!(read(Format::Json).hint(), Err(Refusal::NoSolution));
+}
+
+#[test]
+fn entries_in_a_hodoku_line_are_filled_cells() {
+    let position: Position = format!(":0000:x:53+4{}:::", &EASY[3..]).parse().unwrap();
+    assert_eq!(position.entry(cell("r1c3")), Digit::new(4));
+    assert_eq!(Tutor::new().way_to(&position, cell("r1c3")), Ok(Hint::Done));
+}
+
+#[test]
+fn a_cell_with_one_note_is_the_first_thing_that_a_player_with_notes_sees() {
+    let mut position: Position = EASY.parse().unwrap();
+    assert_eq!(position.hint().unwrap().step().unwrap().technique, Technique::HiddenSingle);
+    position.set_notes(cell("r5c5"), Digit::new(5).unwrap().into()).unwrap();
+    assert_eq!(position.hint().unwrap().step().unwrap().placements[0].cell, cell("r5c5"));
+}
+
+#[test]
+fn all_hints_start_with_the_hint_and_go_from_simple_to_hard() {
+    let (position, _) = Technique::XWing.lesson().example();
+    let Hint::Steps(steps) = Tutor::new().all_hints(&position).unwrap() else { panic!() };
+    assert_eq!(position.hint().unwrap().step(), steps.first());
+    assert!(steps.len() > 3 && steps.is_sorted_by_key(|step| step.technique));
+}
+
+#[test]
+fn a_position_survives_json() {
+    let (position, _) = Technique::Swordfish.lesson().example();
+    assert_eq!(serde_json::to_string(&position).unwrap().parse::<Position>().unwrap(), position);
+}
+
+#[test]
+fn damaged_work_is_refused_by_key_and_cause() {
+    let error = |key: &str, value| json!({ "givens": EASY, key: value }).to_string().parse::<Position>().unwrap_err().to_string();
+    assert_eq!(error("entries", json!("..4")), "\"entries\": 3 cells, but the grid has 81");
+    assert_eq!(error("entries", json!(format!("6{}", ".".repeat(80)))), "\"entries\": r1c1 has a given, which cannot be changed");
+    assert_eq!(error("candidates", json!(with_notes(&[(2, "1A")]))), "\"candidates\": r1c3 has 10, but the digits go up to 9");
+}
+
+#[test]
+fn every_technique_has_a_lesson_whose_example_agrees_with_the_solution() {
+    for &technique in Technique::ALL {
+        let lesson = technique.lesson();
+        assert!([&lesson.idea, &lesson.why, &lesson.spot].iter().all(|part| part.len() > 40), "{technique}");
+        let (mut position, step) = lesson.example();
+        assert_eq!(step.technique, technique);
+        assert!(step.text.starts_with(technique.title()), "{step}");
+        position.apply(&step).unwrap();
+        assert!(!matches!(position.hint().unwrap(), Hint::Mistakes(_)), "{technique}");
+    }
+}
+
+#[test]
+fn a_rating_counts_the_steps_of_the_explanation() {
+    let (position, _) = Technique::XyWing.lesson().example();
+    let (rating, explanation) = (position.puzzle().rate().unwrap(), position.puzzle().explain().unwrap());
+    assert_eq!(rating.grade.level, explanation.level);
+    assert_eq!(rating.techniques.values().sum::<usize>(), explanation.steps.len());
+    assert!(rating.effort > EASY.parse::<Puzzle>().unwrap().rate().unwrap().effort);
+}
+
+#[test]
+fn cancelling_stops_the_hardest_work_and_gives_no_answer() {
+    let (position, _) = Technique::NestedForcingChain.lesson().example();
+    assert_eq!(Tutor::new().level(position.puzzle()), Ok(Level::Extreme));
+    let tutor = Tutor::new().solver(Solver::new().cancel_on(Arc::new(AtomicBool::new(true))));
+    assert_eq!(tutor.explain(position.puzzle()), Err(Refusal::OutOfTime));
+    assert_eq!(tutor.grade(position.puzzle()), Err(Refusal::OutOfTime));
+    assert_eq!(tutor.hint(&position), Err(Refusal::OutOfTime));
+}
