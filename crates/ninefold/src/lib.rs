@@ -63,9 +63,12 @@ pub use formats::{
     Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer,
 };
 pub use lessons::Lesson;
-pub use logic::{Branch, Evidence, Explanation, Family, Grade, Hint, Indispensable, Level, Link, Mistake, NameError, Place, Rating, Refusal, Step, Technique, Tutor};
+pub use logic::{
+    Branch, Evidence, Explanation, Family, Grade, Hint, Indispensable, Level, Link, Mistake, NameError,
+    Place, Rating, Refusal, Step, Technique, Tutor,
+};
 pub use model::{
-    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Position, Puzzle, PuzzleError, Solution,
-    Symbols, Symmetry,
+    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Position, Puzzle, PuzzleError,
+    Solution, Symbols, Symmetry,
 };
 pub use solve::{Ambiguity, Conflict, Count, Edit, Note, Report, Solutions, Solver, Status, Verdict};

@@ -1,6 +1,9 @@
 //! Results as the JSON objects that `docs/command.md` lists. Every front gives the same ones.
 
-use crate::{Count, DigitSet, Explanation, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report, Status, Symbols, Verdict};
+use crate::{
+    Count, DigitSet, Explanation, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report, Status,
+    Symbols, Verdict,
+};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 fn add_verdict<M: SerializeMap>(object: &mut M, verdict: &Verdict) -> Result<(), M::Error> {
@@ -109,7 +112,10 @@ impl Serialize for Hint {
         self.step().map_or(Ok(()), |step| object.serialize_entry("step", step))?;
         match self {
             Self::Mistakes(mistakes) => {
-                object.serialize_entry("mistakes", &mistakes.iter().map(|mistake| mistake.cell).collect::<Vec<_>>())?;
+                object.serialize_entry(
+                    "mistakes",
+                    &mistakes.iter().map(|mistake| mistake.cell).collect::<Vec<_>>(),
+                )?;
                 object.serialize_entry("corrections", mistakes)?;
             }
             Self::Step(_) => {}

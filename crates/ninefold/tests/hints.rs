@@ -27,7 +27,8 @@ fn with_notes(notes: &[(usize, &str)]) -> Vec<String> {
 #[test]
 fn wrong_entries_and_wrongly_erased_candidates_come_before_any_step() {
     let entries = format!("..1{}", ".".repeat(78));
-    let position = json!({ "givens": EASY, "entries": entries, "candidates": with_notes(&[(3, "23"), (5, "248")]) });
+    let position =
+        json!({ "givens": EASY, "entries": entries, "candidates": with_notes(&[(3, "23"), (5, "248")]) });
     assert_eq!(
         mistakes(&position.to_string().parse().unwrap()),
         ["r1c3 is not 1.", "6 is missing from the notes of r1c4, but nothing rules it out there."]
@@ -36,7 +37,8 @@ fn wrong_entries_and_wrongly_erased_candidates_come_before_any_step() {
 
 #[test]
 fn a_note_that_a_wrong_entry_cleared_is_no_second_mistake() {
-    let mut position: Position = json!({ "givens": EASY, "candidates": with_notes(&[(7, "249")]) }).to_string().parse().unwrap();
+    let mut position: Position =
+        json!({ "givens": EASY, "candidates": with_notes(&[(7, "249")]) }).to_string().parse().unwrap();
     position.set_entry(cell("r1c3"), Digit::new(1)).unwrap();
     assert_eq!(mistakes(&position), ["r1c3 is not 1."]);
     position.set_entry(cell("r1c3"), Digit::new(7)).unwrap();
@@ -50,7 +52,10 @@ fn pencil_marks_are_notes_but_allowed_in_json_is_part_of_the_puzzle() {
     marks[2].remove(Digit::new(4).unwrap());
     let limited = puzzle.with_allowed(&marks).unwrap();
     let read = |format: Format| format.write(&limited).unwrap().parse::<Position>().unwrap();
-    assert_eq!(mistakes(&read(Format::Candidates)), ["4 is missing from the notes of r1c3, but nothing rules it out there."]);
+    assert_eq!(
+        mistakes(&read(Format::Candidates)),
+        ["4 is missing from the notes of r1c3, but nothing rules it out there."]
+    );
     assert_eq!(read(Format::Json).hint(), Err(Refusal::NoSolution));
 }
 
@@ -85,10 +90,18 @@ fn a_position_survives_json() {
 
 #[test]
 fn damaged_work_is_refused_by_key_and_cause() {
-    let error = |key: &str, value| json!({ "givens": EASY, key: value }).to_string().parse::<Position>().unwrap_err().to_string();
+    let error = |key: &str, value| {
+        json!({ "givens": EASY, key: value }).to_string().parse::<Position>().unwrap_err().to_string()
+    };
     assert_eq!(error("entries", json!("..4")), "\"entries\": 3 cells, but the grid has 81");
-    assert_eq!(error("entries", json!(format!("6{}", ".".repeat(80)))), "\"entries\": r1c1 has a given, which cannot be changed");
-    assert_eq!(error("candidates", json!(with_notes(&[(2, "1A")]))), "\"candidates\": r1c3 has 10, but the digits go up to 9");
+    assert_eq!(
+        error("entries", json!(format!("6{}", ".".repeat(80)))),
+        "\"entries\": r1c1 has a given, which cannot be changed"
+    );
+    assert_eq!(
+        error("candidates", json!(with_notes(&[(2, "1A")]))),
+        "\"candidates\": r1c3 has 10, but the digits go up to 9"
+    );
 }
 
 #[test]

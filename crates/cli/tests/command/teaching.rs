@@ -23,7 +23,8 @@ fn rate_writes_a_line_for_each_puzzle_and_never_rates_an_improper_one() {
 fn the_placements_of_an_explanation_give_the_solution() {
     let mut grid = PROPER.as_bytes().to_vec();
     for step in run(&["explain", "--json", PROPER], "").objects()[0]["steps"].as_array().unwrap() {
-        let (cell, digit) = (step["placements"][0]["cell"].as_str().unwrap().as_bytes(), &step["placements"][0]["digit"]);
+        let (cell, digit) =
+            (step["placements"][0]["cell"].as_str().unwrap().as_bytes(), &step["placements"][0]["digit"]);
         grid[usize::from(9 * (cell[1] - b'1') + (cell[3] - b'1'))] = b'0' + digit.as_u64().unwrap() as u8;
     }
     assert_eq!(grid, SOLVED.as_bytes());
@@ -36,20 +37,31 @@ fn a_nudge_names_the_technique_and_keeps_back_the_step() {
     let position = example("x-wing").to_string();
     let whole = run(&["hint"], &position).out;
     let nudge = run(&["hint", "--nudge"], &position).out;
-    assert!(whole.starts_with(&nudge) && whole.contains("remove") && !nudge.contains("remove") && nudge.contains("X-Wing"));
+    assert!(
+        whole.starts_with(&nudge)
+            && whole.contains("remove")
+            && !nudge.contains("remove")
+            && nudge.contains("X-Wing")
+    );
     let step = &run(&["hint", "--nudge", "--json"], &position).objects()[0]["step"];
-    assert_eq!((&step["technique"], &step["eliminations"], &step["text"]), (&json!("x-wing"), &Value::Null, &Value::Null));
+    assert_eq!(
+        (&step["technique"], &step["eliminations"], &step["text"]),
+        (&json!("x-wing"), &Value::Null, &Value::Null)
+    );
 }
 
 #[test]
 fn without_takes_techniques_families_and_types() {
     let position = example("unique-rectangle-1").to_string();
-    let technique = |args: &[&str]| run(args, &position).objects()[0]["step"]["technique"].as_str().unwrap().to_owned();
+    let technique =
+        |args: &[&str]| run(args, &position).objects()[0]["step"]["technique"].as_str().unwrap().to_owned();
     assert_eq!(technique(&["hint", "--json"]), "unique-rectangle-1");
     for name in ["Uniqueness", "unique-rectangle", "x-wing,Unique Rectangle Type 1"] {
         assert_ne!(technique(&["hint", "--json", "--without", name]), "unique-rectangle-1");
     }
-    for (name, cause) in [("x-wings", "no technique or family"), ("singles", "naked-single cannot be left out")] {
+    for (name, cause) in
+        [("x-wings", "no technique or family"), ("singles", "naked-single cannot be left out")]
+    {
         let refused = run(&["explain", "--without", name, PROPER], "");
         assert!(refused.code == 2 && refused.err.contains(cause), "{}", refused.err);
     }
@@ -79,5 +91,9 @@ fn techniques_lists_the_catalogue_and_teaches_one() {
     assert_eq!(run(&["techniques"], "").lines().len(), ninefold::Technique::ALL.len());
     assert_eq!(run(&["techniques", "wings"], "").lines().len(), 3);
     let lesson = run(&["techniques", "XY Wing"], "").out;
-    assert!(["The idea", "Why it is sound", "How to spot it", "┏", "XY-Wing: "].iter().all(|part| lesson.contains(part)));
+    assert!(
+        ["The idea", "Why it is sound", "How to spot it", "┏", "XY-Wing: "]
+            .iter()
+            .all(|part| lesson.contains(part))
+    );
 }

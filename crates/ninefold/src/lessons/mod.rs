@@ -42,8 +42,11 @@ impl Technique {
 impl Lesson {
     /// A position from a real solve, and the technique's step in it.
     pub fn example(&self) -> (Position, Step) {
-        let text = EXAMPLES.lines().find_map(|line| line.strip_prefix(self.technique.name())?.strip_prefix(' '));
+        let text =
+            EXAMPLES.lines().find_map(|line| line.strip_prefix(self.technique.name())?.strip_prefix(' '));
         let puzzle = text.and_then(|text| text.parse::<Puzzle>().ok());
-        puzzle.and_then(|puzzle| first_use(self.technique, &puzzle)).expect("a test shows that every example works")
+        puzzle
+            .and_then(|puzzle| first_use(self.technique, &puzzle))
+            .expect("a test shows that every example works")
     }
 }

@@ -54,7 +54,9 @@ fn play<'a, const W: usize>(
             (looks, open) = (looks + look, open - 1.0);
             continue;
         }
-        let Some((step, effect)) = others.find_map(|step| Some((step, board.left_of(&step.effect)?))) else { break };
+        let Some((step, effect)) = others.find_map(|step| Some((step, board.left_of(&step.effect)?))) else {
+            break;
+        };
         board.apply(&effect);
         (looks, open) = (looks + look * weight(step.technique.level()), board.open().len() as f64);
     }

@@ -88,7 +88,9 @@ impl Tutor {
                 Question::All => self.on_offer(&board, &position, deadline).map(Hint::Steps),
                 Question::Way(Some(cell)) if board.open().contains(cell) => {
                     let way = way::to(&board, cell, self.repertoire, deadline);
-                    way.map(|way| Hint::Steps(way.iter().map(|deduction| Step::of(puzzle, deduction)).collect()))
+                    way.map(|way| {
+                        Hint::Steps(way.iter().map(|deduction| Step::of(puzzle, deduction)).collect())
+                    })
                 }
                 Question::Way(_) => Some(Hint::Done),
             }
@@ -97,24 +99,40 @@ impl Tutor {
     }
 
     /// A cell with one note left stands out more than any hidden single.
-    fn next<const W: usize>(&self, board: &Board<W>, position: &Position, deadline: Deadline) -> Option<Step> {
+    fn next<const W: usize>(
+        &self,
+        board: &Board<W>,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Option<Step> {
         let noted = board.naked_singles().iter().find(|&cell| position.notes[cell].only().is_some());
         let next = match (path::easiest(board, self.repertoire, deadline)?, noted) {
-            (Move::Single(Single { kind: Kind::Hidden, .. }), Some(cell)) => Move::Single(Single::in_cell(board, cell)),
+            (Move::Single(Single { kind: Kind::Hidden, .. }), Some(cell)) => {
+                Move::Single(Single::in_cell(board, cell))
+            }
             (next, _) => next,
         };
         Some(next.step(board.puzzle))
     }
 
-    fn on_offer<const W: usize>(&self, board: &Board<W>, position: &Position, deadline: Deadline) -> Option<Vec<Step>> {
+    fn on_offer<const W: usize>(
+        &self,
+        board: &Board<W>,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Option<Vec<Step>> {
         let (next, mut steps) = (self.next(board, position, deadline)?, Vec::new());
         for technique in self.repertoire.iter() {
             if technique.level() == Level::Extreme && !steps.is_empty() {
                 break;
             }
             let first = steps.len();
-            steps.extend(technique.all(board, deadline).iter().map(|deduction| Step::of(board.puzzle, deduction)));
-            steps[first..].sort_by_key(|step| (&step.placements, &step.eliminations) != (&next.placements, &next.eliminations));
+            steps.extend(
+                technique.all(board, deadline).iter().map(|deduction| Step::of(board.puzzle, deduction)),
+            );
+            steps[first..].sort_by_key(|step| {
+                (&step.placements, &step.eliminations) != (&next.placements, &next.eliminations)
+            });
         }
         (!deadline.has_passed()).then_some(steps)
     }
@@ -141,7 +159,10 @@ impl Position {
 }
 
 /// Pencil marks are a player's notes if the puzzle is proper without them, and else part of it.
-fn with_solution<'a>(position: &'a Position, deadline: Deadline) -> Result<(Cow<'a, Position>, Solution), Refusal> {
+fn with_solution<'a>(
+    position: &'a Position,
+    deadline: Deadline,
+) -> Result<(Cow<'a, Position>, Solution), Refusal> {
     if position.puzzle.pencilled.is_some() {
         let puzzle = Puzzle { allowed: None, pencilled: None, ..position.puzzle.clone() };
         if let Ok(solution) = solution(&puzzle, deadline) {
@@ -156,14 +177,16 @@ fn with_solution<'a>(position: &'a Position, deadline: Deadline) -> Result<(Cow<
 fn mistakes_in(position: &Position, solution: &Solution) -> Vec<Mistake> {
     let puzzle = &position.puzzle;
     let is_explained = |cell: Cell, digit: Digit| {
-        let mut peers = puzzle.distinct_groups().map(|(cells, _)| cells).filter(|cells| cells.contains(&cell)).flatten();
+        let mut peers =
+            puzzle.distinct_groups().map(|(cells, _)| cells).filter(|cells| cells.contains(&cell)).flatten();
         peers.any(|&peer| position.entry(peer) == Some(digit))
     };
     let mistake = |(index, &cell): (usize, &Cell)| {
         let right = solution.digit(cell)?;
         let (digit, erased) = match Digit::new(position.values[index]) {
             Some(digit) => (digit != right).then_some((digit, false))?,
-            None => (!position.noted_at(index).contains(right) && !is_explained(cell, right)).then_some((right, true))?,
+            None => (!position.noted_at(index).contains(right) && !is_explained(cell, right))
+                .then_some((right, true))?,
         };
         Some(Mistake { cell, digit, erased, text: mistakes::say(position, cell, digit, erased) })
     };

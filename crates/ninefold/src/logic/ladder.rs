@@ -52,7 +52,9 @@ impl Repertoire {
 
     /// A step of the simplest technique that has one. `None` also if the time is up.
     pub fn step<const W: usize>(self, board: &Board<W>, want: Want, deadline: Deadline) -> Option<Deduction> {
-        self.iter().find_map(|technique| technique.first(board, want, deadline)).filter(|_| !deadline.has_passed())
+        self.iter()
+            .find_map(|technique| technique.first(board, want, deadline))
+            .filter(|_| !deadline.has_passed())
     }
 
     /// Takes steps until there is none, and returns the hardest technique that it used. Where all

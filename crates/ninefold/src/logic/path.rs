@@ -52,7 +52,12 @@ impl Move {
 }
 
 /// The moves that fill a proper puzzle's board with techniques up to its level. `None` if the time is up.
-pub fn walk<const W: usize>(start: &Board<W>, repertoire: Repertoire, level: Level, deadline: Deadline) -> Option<Vec<Move>> {
+pub fn walk<const W: usize>(
+    start: &Board<W>,
+    repertoire: Repertoire,
+    level: Level,
+    deadline: Deadline,
+) -> Option<Vec<Move>> {
     let repertoire = repertoire.only(|technique| technique.level() <= level);
     let by = |next: &dyn Fn(&Board<W>) -> Option<Move>| {
         let (mut board, mut moves) = (start.clone(), Vec::with_capacity(start.open().len() + 16));
@@ -77,24 +82,34 @@ pub fn easiest<const W: usize>(board: &Board<W>, repertoire: Repertoire, deadlin
     if let Some(single) = easiest_single(board, repertoire) {
         return Some(Move::Single(single));
     }
-    let best = repertoire.beyond_singles().iter().find_map(|technique| most_useful(technique, board, deadline));
+    let best =
+        repertoire.beyond_singles().iter().find_map(|technique| most_useful(technique, board, deadline));
     best.filter(|_| !deadline.has_passed()).map(|deduction| Move::Other(deduction.into()))
 }
 
 /// A full house; else a hidden single, in an area before a line and in the fullest house; else a naked one.
 fn easiest_single<const W: usize>(board: &Board<W>, repertoire: Repertoire) -> Option<Single> {
-    let singles = board.topology.houses().filter_map(|house| {
-        Some(Single::in_house(board, house, board.hidden_singles(house).iter().next()?))
-    });
+    let singles = board
+        .topology
+        .houses()
+        .filter_map(|house| Some(Single::in_house(board, house, board.hidden_singles(house).iter().next()?)));
     let difficulty = |single: &Single| {
-        (single.kind != Kind::FullHouse, board.topology.is_line(single.house), board.open_spots(single.house).count_ones())
+        (
+            single.kind != Kind::FullHouse,
+            board.topology.is_line(single.house),
+            board.open_spots(single.house).count_ones(),
+        )
     };
     let hidden = singles.filter(|single| repertoire.has(single.technique())).min_by_key(difficulty);
     hidden.or_else(|| Some(Single::in_cell(board, board.naked_singles().first()?)))
 }
 
 /// Among patterns of a fixed shape, the first that opens a single; among chains, the shortest.
-fn most_useful<const W: usize>(technique: Technique, board: &Board<W>, deadline: Deadline) -> Option<Deduction> {
+fn most_useful<const W: usize>(
+    technique: Technique,
+    board: &Board<W>,
+    deadline: Deadline,
+) -> Option<Deduction> {
     if technique.level() > Level::Hard {
         return technique.first(board, Want::Simplest, deadline);
     }
@@ -130,7 +145,8 @@ pub fn first_use(technique: Technique, puzzle: &Puzzle) -> Option<(Position, Ste
                 return Some((position, step));
             }
             if fallback.is_none() && matches!(next, Move::Other(_)) {
-                fallback = most_useful(technique, &board, deadline).map(|found| (position.clone(), Step::of(puzzle, &found)));
+                fallback = most_useful(technique, &board, deadline)
+                    .map(|found| (position.clone(), Step::of(puzzle, &found)));
             }
             position.apply(&step).ok()?;
             next.make(&mut board);
@@ -142,7 +158,10 @@ pub fn first_use(technique: Technique, puzzle: &Puzzle) -> Option<(Position, Ste
 impl<const W: usize> Board<'_, W> {
     /// What an effect still changes on this board, unless that is nothing.
     pub(super) fn left_of(&self, effect: &Effect) -> Option<Effect> {
-        let left = |marks: &[Mark]| marks.iter().copied().filter(|mark| self.candidates(mark.cell).contains(mark.digit)).collect();
-        Some(Effect { placements: left(&effect.placements), eliminations: left(&effect.eliminations) }).filter(|left| !left.is_empty())
+        let left = |marks: &[Mark]| {
+            marks.iter().copied().filter(|mark| self.candidates(mark.cell).contains(mark.digit)).collect()
+        };
+        Some(Effect { placements: left(&effect.placements), eliminations: left(&effect.eliminations) })
+            .filter(|left| !left.is_empty())
     }
 }

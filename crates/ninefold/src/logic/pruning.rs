@@ -22,7 +22,8 @@ pub fn prune<const W: usize>(start: &Board<W>, mut moves: Vec<Move>, repertoire:
         if !is_needed[at] {
             continue;
         }
-        let further = |support: &&Support| support.needs.iter().filter(|&&earlier| !is_needed[earlier]).count();
+        let further =
+            |support: &&Support| support.needs.iter().filter(|&&earlier| !is_needed[earlier]).count();
         let Some(support) = supports.iter().min_by_key(further) else { continue };
         support.needs.iter().for_each(|&earlier| is_needed[earlier] = true);
         if let Some(single) = support.single {
@@ -41,7 +42,11 @@ fn placements(made: &Move) -> impl Iterator<Item = Mark> {
 }
 
 /// The moves that rest on earlier eliminations, each with its supports. Its own comes first.
-fn supports<const W: usize>(start: &Board<W>, moves: &[Move], repertoire: Repertoire) -> Vec<(usize, Vec<Support>)> {
+fn supports<const W: usize>(
+    start: &Board<W>,
+    moves: &[Move],
+    repertoire: Repertoire,
+) -> Vec<(usize, Vec<Support>)> {
     // The candidates that a move removed, and that no placement has ruled out since.
     let mut struck: Vec<(Mark, usize)> = Vec::new();
     let (topology, mut board, mut all) = (start.topology, start.clone(), Vec::new());
@@ -49,7 +54,9 @@ fn supports<const W: usize>(start: &Board<W>, moves: &[Move], repertoire: Repert
         let needs = |facts: &[Fact]| {
             let denies = |fact: &Fact, mark: Mark| match *fact {
                 Fact::Cell { cell, .. } => mark.cell == cell,
-                Fact::House { house, digit, .. } => mark.digit == digit && topology.cells(house).contains(mark.cell),
+                Fact::House { house, digit, .. } => {
+                    mark.digit == digit && topology.cells(house).contains(mark.cell)
+                }
             };
             let relied_on = struck.iter().filter(|(mark, _)| facts.iter().any(|fact| denies(fact, *mark)));
             let mut needs: Vec<usize> = relied_on.map(|&(_, by)| by).collect();
@@ -61,7 +68,10 @@ fn supports<const W: usize>(start: &Board<W>, moves: &[Move], repertoire: Repert
             &Move::Single(single) => {
                 let ways = std::iter::once(single).chain(same_placement(&board, single));
                 let ways = ways.filter(|way| repertoire.has(way.technique()));
-                all.push((at, ways.map(|way| Support { needs: needs(&[way.fact()]), single: Some(way) }).collect()));
+                all.push((
+                    at,
+                    ways.map(|way| Support { needs: needs(&[way.fact()]), single: Some(way) }).collect(),
+                ));
             }
             Move::Other(deduction) => {
                 all.push((at, vec![Support { needs: needs(&deduction.grounds.facts), single: None }]));
@@ -69,7 +79,8 @@ fn supports<const W: usize>(start: &Board<W>, moves: &[Move], repertoire: Repert
             }
         }
         for placed in placements(made) {
-            let is_ruled_out = |mark: Mark| mark.digit == placed.digit && topology.sees(placed.cell, mark.cell);
+            let is_ruled_out =
+                |mark: Mark| mark.digit == placed.digit && topology.sees(placed.cell, mark.cell);
             struck.retain(|&(mark, _)| mark.cell != placed.cell && !is_ruled_out(mark));
         }
         made.make(&mut board);
@@ -78,7 +89,10 @@ fn supports<const W: usize>(start: &Board<W>, moves: &[Move], repertoire: Repert
 }
 
 /// Every single that places the same digit in the same cell.
-fn same_placement<const W: usize>(board: &Board<W>, Single { cell, digit, .. }: Single) -> impl Iterator<Item = Single> {
+fn same_placement<const W: usize>(
+    board: &Board<W>,
+    Single { cell, digit, .. }: Single,
+) -> impl Iterator<Item = Single> {
     let houses = board.topology.seats(cell).iter().rev().map(|seat| seat.house());
     let hidden = houses.filter(move |&house| board.hidden_singles(house).contains(digit));
     let naked = board.naked_singles().contains(cell).then(|| Single::in_cell(board, cell));

@@ -22,7 +22,8 @@ pub struct Grade {
 
 impl Grade {
     pub(super) fn new(level: Level, scores: Scores) -> Self {
-        let [rating, pearl, diamond] = [scores.rating, scores.pearl, scores.diamond].map(|tenths| f64::from(tenths) / 10.0);
+        let [rating, pearl, diamond] =
+            [scores.rating, scores.pearl, scores.diamond].map(|tenths| f64::from(tenths) / 10.0);
         Self { level, rating, pearl, diamond }
     }
 }

@@ -126,7 +126,11 @@ impl Tutor {
     }
 
     /// Also proves that the puzzle is proper.
-    pub(super) fn level_of<const W: usize>(&self, mut board: Board<W>, deadline: Deadline) -> Result<Level, Refusal> {
+    pub(super) fn level_of<const W: usize>(
+        &self,
+        mut board: Board<W>,
+        deadline: Deadline,
+    ) -> Result<Level, Refusal> {
         self.repertoire.before(Technique::CageLastCell).climb(&mut board, deadline);
         // Singles assume nothing, so where they fill the grid they prove it.
         if board.is_solved() && !board.is_broken() && board.topology.cages.is_empty() {
@@ -146,7 +150,12 @@ impl Tutor {
         Ok(Grade::new(level, se::rate(start, deadline).ok_or(Refusal::OutOfTime)?))
     }
 
-    pub(super) fn path<const W: usize>(&self, start: &Board<W>, level: Level, deadline: Deadline) -> Result<Vec<Move>, Refusal> {
+    pub(super) fn path<const W: usize>(
+        &self,
+        start: &Board<W>,
+        level: Level,
+        deadline: Deadline,
+    ) -> Result<Vec<Move>, Refusal> {
         let moves = path::walk(start, self.repertoire, level, deadline).ok_or(Refusal::OutOfTime)?;
         Ok(pruning::prune(start, moves, self.repertoire))
     }

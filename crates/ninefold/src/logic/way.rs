@@ -14,7 +14,12 @@ use crate::solve::budget::Deadline;
 const MOST_TRIES: usize = 30;
 
 /// The steps that fill an open cell of a proper puzzle. `None` if the time is up.
-pub fn to<const W: usize>(start: &Board<W>, cell: usize, repertoire: Repertoire, deadline: Deadline) -> Option<Vec<Deduction>> {
+pub fn to<const W: usize>(
+    start: &Board<W>,
+    cell: usize,
+    repertoire: Repertoire,
+    deadline: Deadline,
+) -> Option<Vec<Deduction>> {
     let goal = Goal { start, cell, deadline };
     let mut best = goal.reach(|board| Some(vec![path::easiest(board, repertoire, deadline)?.into()]))?;
     // Fewer steps are no help if they are much harder.
@@ -23,9 +28,13 @@ pub fn to<const W: usize>(start: &Board<W>, cell: usize, repertoire: Repertoire,
         let (simple, mut shunned) = (repertoire.only(|technique| technique.level() <= level), CellSet::EMPTY);
         let Some(mut way) = goal.reach_in_rounds(simple, shunned) else { continue };
         let mut tried = CellSet::of(cell);
-        while let Some(next) = filled_by(&way).find(|&cell| !tried.contains(cell)).filter(|_| tried.len() <= MOST_TRIES) {
+        while let Some(next) =
+            filled_by(&way).find(|&cell| !tried.contains(cell)).filter(|_| tried.len() <= MOST_TRIES)
+        {
             tried.insert(next);
-            if let Some(shorter) = goal.reach_in_rounds(simple, shunned.with(next)).filter(|other| other.len() < way.len()) {
+            if let Some(shorter) =
+                goal.reach_in_rounds(simple, shunned.with(next)).filter(|other| other.len() < way.len())
+            {
                 (way, shunned) = (shorter, shunned.with(next));
             }
         }
@@ -65,7 +74,9 @@ impl<const W: usize> Goal<'_, W> {
     fn reach_in_rounds(&self, repertoire: Repertoire, shunned: CellSet<W>) -> Option<Vec<Deduction>> {
         self.reach(|board| {
             let steps = repertoire.iter().flat_map(|technique| technique.all(board, self.deadline));
-            let steps: Vec<Deduction> = steps.filter(|step| !filled_by(std::slice::from_ref(step)).any(|cell| shunned.contains(cell))).collect();
+            let steps: Vec<Deduction> = steps
+                .filter(|step| !filled_by(std::slice::from_ref(step)).any(|cell| shunned.contains(cell)))
+                .collect();
             (!steps.is_empty() && !self.deadline.has_passed()).then_some(steps)
         })
     }

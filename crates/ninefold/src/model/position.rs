@@ -78,7 +78,10 @@ impl Position {
         for (index, &value) in values.iter().enumerate() {
             let (cell, size) = (self.puzzle.layout.cells()[index], self.puzzle.layout.size());
             if value != 0 && value != self.puzzle.givens[index] {
-                self.set_entry(cell, Some(Digit::new(value).ok_or(PuzzleError::DigitTooLarge { cell, value, size })?))?;
+                self.set_entry(
+                    cell,
+                    Some(Digit::new(value).ok_or(PuzzleError::DigitTooLarge { cell, value, size })?),
+                )?;
             }
         }
         Ok(())

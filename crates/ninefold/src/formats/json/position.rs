@@ -42,7 +42,8 @@ impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (mut object, symbols) = (object(&self.puzzle), Symbols::default());
         if self.values != self.puzzle.givens {
-            let entries: Vec<u8> = self.values.iter().zip(&self.puzzle.givens).map(|(value, given)| value - given).collect();
+            let entries: Vec<u8> =
+                self.values.iter().zip(&self.puzzle.givens).map(|(value, given)| value - given).collect();
             object["entries"] = symbols.line(&entries).into();
         }
         if self.notes.iter().any(|notes| !notes.is_empty()) {

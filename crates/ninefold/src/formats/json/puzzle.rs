@@ -109,8 +109,7 @@ pub fn take_values(fields: &mut Fields, key: &str) -> Result<Option<Vec<u8>>, Re
 
 /// A string, or the same cells as a list of rows or numbers.
 fn values(cells: Value) -> Result<Vec<u8>, ReadError> {
-    let not_a_cell =
-        |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text)));
+    let not_a_cell = |text: &str| ReadError::malformed(format!("{} is not a cell", quoted(text)));
     match cells {
         Value::String(symbols) => {
             let value = |symbol: char| match Symbols::default().digit(symbol) {
@@ -121,9 +120,7 @@ fn values(cells: Value) -> Result<Vec<u8>, ReadError> {
             };
             symbols.chars().filter(|symbol| !symbol.is_whitespace()).map(value).collect()
         }
-        Value::Array(parts) => {
-            Ok(parts.into_iter().map(values).collect::<Result<Vec<_>, _>>()?.concat())
-        }
+        Value::Array(parts) => Ok(parts.into_iter().map(values).collect::<Result<Vec<_>, _>>()?.concat()),
         Value::Null => Ok(vec![0]),
         other => Ok(vec![u8::deserialize(&other).map_err(|_| not_a_cell(&other.to_string()))?]),
     }

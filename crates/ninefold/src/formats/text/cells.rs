@@ -154,8 +154,10 @@ fn read_as(cells: &[&str], layout: &Layout, symbols: Symbols) -> Result<Puzzle, 
             puzzle = puzzle.map(without_unplaced_singles);
         }
         puzzle = puzzle.map(|puzzle| {
-            let entry = |cell: usize| allowed(&contents[cell]).only().filter(|_| cells[cell].starts_with('u'));
-            let filled = (0..cells.len()).map(|cell| entry(cell).map_or(puzzle.givens[cell], Digit::get)).collect();
+            let entry =
+                |cell: usize| allowed(&contents[cell]).only().filter(|_| cells[cell].starts_with('u'));
+            let filled =
+                (0..cells.len()).map(|cell| entry(cell).map_or(puzzle.givens[cell], Digit::get)).collect();
             puzzle.pencilled_around(filled)
         });
     }

@@ -21,7 +21,10 @@ impl Clipboard {
     pub fn push(&mut self, number: u64, grid: Puzzle) -> Vec<(u64, Record)> {
         if let Some((first, givens)) = self.givens.as_ref().filter(|(_, givens)| grows_from(givens, &grid)) {
             if let Some(marks) = &grid.allowed {
-                let marked = givens.clone().with_allowed(marks).map(|puzzle| puzzle.pencilled_around(grid.givens.clone()));
+                let marked = givens
+                    .clone()
+                    .with_allowed(marks)
+                    .map(|puzzle| puzzle.pencilled_around(grid.givens.clone()));
                 let record = (*first, marked.map_err(Into::into));
                 return if std::mem::take(self).is_answered { Vec::new() } else { vec![record] };
             }

@@ -1,6 +1,28 @@
-use crate::logic::board::Board;
-use crate::logic::search::{Flow, GO_ON, Search};
+//! Hidden Triple: three digits with three places between them in a house leave no room there for others.
 
-pub fn find<const W: usize>(_: &Board<W>, _: &mut Search) -> Flow {
-    GO_ON
+use crate::logic::board::Board;
+use crate::logic::patterns::subset_steps;
+use crate::logic::search::{Flow, Search};
+
+pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
+    subset_steps::hidden(board, 3, search)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::{Technique, tests::Sketch};
+
+    #[test]
+    fn no_digit_needs_to_be_in_all_three_cells() {
+        let sketch = Sketch::classic()
+            .cells("r1c1=139 r1c4=12 r1c7=23")
+            .places("row 1", 1, "r1c1 r1c4")
+            .places("row 1", 2, "r1c4 r1c7")
+            .places("row 1", 3, "r1c1 r1c7");
+        assert_eq!(
+            sketch.texts(Technique::HiddenTriple),
+            ["Hidden Triple: in row 1, 1, 2 and 3 fit only in r1c1, r1c4 and r1c7. Those three digits \
+              fill the three cells, so remove 9 from r1c1."]
+        );
+    }
 }

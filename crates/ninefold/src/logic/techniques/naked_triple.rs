@@ -1,6 +1,25 @@
-use crate::logic::board::Board;
-use crate::logic::search::{Flow, GO_ON, Search};
+//! Naked Triple: three cells of a house or cage with three candidates between them use those up.
 
-pub fn find<const W: usize>(_: &Board<W>, _: &mut Search) -> Flow {
-    GO_ON
+use crate::logic::board::Board;
+use crate::logic::patterns::subset_steps;
+use crate::logic::search::{Flow, Search};
+
+pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
+    subset_steps::naked(board, 3, search)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::{Technique, tests::Sketch};
+
+    #[test]
+    fn no_cell_needs_to_have_all_three_digits() {
+        let sketch = Sketch::classic()
+            .cells("r1c1=12 r1c4=23 r1c7=13 r1c2=3456 r1c3=4567 r1c5=5678 r1c6=6789 r1c8=4789 r1c9=4589");
+        assert_eq!(
+            sketch.texts(Technique::NakedTriple),
+            ["Naked Triple: in row 1, r1c1, r1c4 and r1c7 can hold only 1, 2 and 3. Those three cells \
+              use up the three digits, so remove 3 from r1c2."]
+        );
+    }
 }

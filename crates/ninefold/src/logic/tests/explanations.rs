@@ -35,7 +35,8 @@ fn assert_explained(tutor: &Tutor, puzzle: &Puzzle, solution: &[u8]) -> Vec<Tech
 fn explanations_are_proved_step_by_step_and_fill_the_grid() {
     let count = std::env::var("NINEFOLD_PUZZLES").map_or(72, |count| count.parse().unwrap());
     let puzzles = proper_puzzles(3).take(count);
-    let used: Vec<Technique> = puzzles.flat_map(|(puzzle, solution)| assert_explained(&Tutor::new(), &puzzle, &solution)).collect();
+    let used: Vec<Technique> =
+        puzzles.flat_map(|(puzzle, solution)| assert_explained(&Tutor::new(), &puzzle, &solution)).collect();
     assert!(Level::ALL.iter().all(|&level| used.iter().any(|technique| technique.level() == level)));
 }
 
@@ -48,7 +49,8 @@ fn large_boards_are_explained_too() {
         let mut puzzle = specimens.thinned(full.clone(), kept);
         // Each further given comes from the grid, in a cell where another solution differs from it.
         while let Some(other) = puzzle.solutions().find(|other| other.values() != full.givens) {
-            let cell = (0..full.givens.len()).find(|&cell| other.values()[cell] != full.givens[cell]).unwrap();
+            let cell =
+                (0..full.givens.len()).find(|&cell| other.values()[cell] != full.givens[cell]).unwrap();
             puzzle.givens[cell] = full.givens[cell];
         }
         assert_explained(&Tutor::new(), &puzzle, &full.givens);
@@ -58,8 +60,13 @@ fn large_boards_are_explained_too() {
 #[test]
 fn a_solve_finishes_whatever_is_left_out() {
     let families = [Family::Uniqueness, Family::Chains, Family::Intersections, Family::Cages];
-    let most = Technique::ALL.iter().copied().filter(|&known| known != Technique::NakedSingle && known != Technique::CaseAnalysis);
-    for left_out in [families.iter().flat_map(|family| family.techniques()).collect::<Vec<_>>(), most.collect()] {
+    let most = Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&known| known != Technique::NakedSingle && known != Technique::CaseAnalysis);
+    for left_out in
+        [families.iter().flat_map(|family| family.techniques()).collect::<Vec<_>>(), most.collect()]
+    {
         let tutor = Tutor::new().without(left_out.iter().copied()).unwrap();
         for (puzzle, solution) in proper_puzzles(5).take(12) {
             assert!(assert_explained(&tutor, &puzzle, &solution).iter().all(|used| !left_out.contains(used)));
@@ -77,7 +84,9 @@ fn every_elimination_that_is_kept_is_needed_by_a_later_step() {
             for (at, step) in steps.iter().enumerate() {
                 if step.effect.placements.is_empty() {
                     let mut without = board.clone();
-                    let fails = |later: &Deduction| proof::check(&without, later).map(|()| without.apply(&later.effect)).is_err();
+                    let fails = |later: &Deduction| {
+                        proof::check(&without, later).map(|()| without.apply(&later.effect)).is_err()
+                    };
                     assert!(steps[at + 1..].iter().any(fails), "step {at} of {puzzle}");
                     tried += 1;
                 }
@@ -110,10 +119,12 @@ fn the_way_to_a_cell_is_proved_ends_there_and_is_shorter_than_the_solve_up_to_it
 fn a_damaged_puzzle_gets_a_level_only_if_it_is_still_proper() {
     let (mut specimens, mut seen) = (Specimens::new(8), Vec::new());
     for (puzzle, solution) in proper_puzzles(8).take(36) {
-        let nearly_full = specimens.thinned(Puzzle { givens: solution, ..puzzle.clone() }, puzzle.givens.len() * 3 / 4);
+        let nearly_full =
+            specimens.thinned(Puzzle { givens: solution, ..puzzle.clone() }, puzzle.givens.len() * 3 / 4);
         let fewer = specimens.thinned(puzzle.clone(), puzzle.givens.len() - 8);
         for puzzle in [specimens.damaged(nearly_full), specimens.damaged(puzzle), fewer] {
-            let status = Tutor::new().level(&puzzle).map_or_else(|refusal| refusal.status(), |_| Status::Unique);
+            let status =
+                Tutor::new().level(&puzzle).map_or_else(|refusal| refusal.status(), |_| Status::Unique);
             assert_eq!(status, puzzle.solve().status(), "{puzzle}");
             seen.push(status);
         }

@@ -5,13 +5,16 @@ use crate::Puzzle;
 
 /// Equal values share the mean of their ranks.
 fn ranks(values: &[f64]) -> Vec<f64> {
-    let count = |is_counted: &dyn Fn(f64) -> bool| values.iter().filter(|&&other| is_counted(other)).count() as f64;
+    let count =
+        |is_counted: &dyn Fn(f64) -> bool| values.iter().filter(|&&other| is_counted(other)).count() as f64;
     values.iter().map(|&value| count(&|other| other < value) + count(&|other| other == value) / 2.0).collect()
 }
 
 fn spearman(one: &[f64], other: &[f64]) -> f64 {
     let (middle, one, other) = (one.len() as f64 / 2.0, ranks(one), ranks(other));
-    let product = |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| (a - middle) * (b - middle)).sum::<f64>();
+    let product = |one: &[f64], other: &[f64]| {
+        one.iter().zip(other).map(|(a, b)| (a - middle) * (b - middle)).sum::<f64>()
+    };
     product(&one, &other) / (product(&one, &one) * product(&other, &other)).sqrt()
 }
 

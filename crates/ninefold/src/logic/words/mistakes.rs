@@ -5,10 +5,12 @@ pub fn say(position: &Position, cell: Cell, digit: Digit, is_erased: bool) -> St
     if is_erased {
         return format!("{shown} is missing from the notes of {cell}, but nothing rules it out there.");
     }
-    let clash = puzzle.distinct_groups().filter(|(cells, _)| cells.contains(&cell)).find_map(|(cells, place)| {
-        let holds = |&&peer: &&Cell| peer != cell && puzzle.given(peer).or(position.entry(peer)) == Some(digit);
-        Some((cells.iter().find(holds)?, place))
-    });
+    let clash =
+        puzzle.distinct_groups().filter(|(cells, _)| cells.contains(&cell)).find_map(|(cells, place)| {
+            let holds =
+                |&&peer: &&Cell| peer != cell && puzzle.given(peer).or(position.entry(peer)) == Some(digit);
+            Some((cells.iter().find(holds)?, place))
+        });
     match clash {
         Some((peer, place)) => format!("{cell} is not {shown}: {place} has another {shown} in {peer}."),
         None => format!("{cell} is not {shown}."),

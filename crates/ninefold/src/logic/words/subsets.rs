@@ -26,8 +26,10 @@ pub struct Naked {
 
 impl Reason for Naked {
     fn say(&self, names: &Names, step: &Deduction) -> String {
-        let (title, conclusion, count) = (step.technique.title(), names.conclusion(&step.effect), names.number(self.cells.len()));
-        let (group, cells, digits) = (self.group.name(names), names.cells(&self.cells), names.digits(self.digits));
+        let (title, conclusion, count) =
+            (step.technique.title(), names.conclusion(&step.effect), names.number(self.cells.len()));
+        let (group, cells, digits) =
+            (self.group.name(names), names.cells(&self.cells), names.digits(self.digits));
         format!(
             "{title}: in {group}, {cells} can hold only {digits}. Those {count} cells use up the {count} digits, \
              so {conclusion}."
@@ -47,8 +49,10 @@ pub struct Hidden {
 
 impl Reason for Hidden {
     fn say(&self, names: &Names, step: &Deduction) -> String {
-        let (title, conclusion, count) = (step.technique.title(), names.conclusion(&step.effect), names.number(self.cells.len()));
-        let (house, cells, digits) = (names.house(self.house), names.cells(&self.cells), names.digits(self.digits));
+        let (title, conclusion, count) =
+            (step.technique.title(), names.conclusion(&step.effect), names.number(self.cells.len()));
+        let (house, cells, digits) =
+            (names.house(self.house), names.cells(&self.cells), names.digits(self.digits));
         format!(
             "{title}: in {house}, {digits} fit only in {cells}. Those {count} digits fill the {count} cells, \
              so {conclusion}."

@@ -1,0 +1,54 @@
+//! The steps that naked and hidden subsets give.
+
+use super::combinations::has_at_most;
+use super::subsets;
+use crate::logic::board::{Board, CellSet};
+use crate::logic::deduction::Effect;
+use crate::logic::grounds::Grounds;
+use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::words::subsets::{Group, Hidden, Naked};
+use crate::model::bits;
+
+/// The digits leave every cell that sees the whole subset, in whichever house.
+pub fn naked<const W: usize>(board: &Board<W>, count: usize, search: &mut Search) -> Flow {
+    let topology = board.topology;
+    let mut within = |group: Group, members: &[usize]| {
+        subsets::naked(board, members, count, |chosen, digits| {
+            let cells: CellSet<W> = bits(chosen).map(|at| members[at]).collect();
+            let (seeing, mut effect) = (topology.seeing_all(cells, board.open()), Effect::default());
+            digits.iter().for_each(|digit| effect.remove(digit, board.places(digit) & seeing));
+            search.offer(effect, || {
+                let mut grounds = Grounds::of(cells.iter().map(|cell| board.cell_fact(cell)));
+                match group {
+                    Group::House(house) => grounds.covers.push(house),
+                    Group::Cage(cage) => grounds.cages.push(cage),
+                }
+                (grounds, Naked { group, cells: cells.to_vec(), digits })
+            })
+        })
+    };
+    for house in topology.houses().filter(|&house| !has_at_most(board.open_spots(house), count)) {
+        within(Group::House(house), topology.members(house))?;
+    }
+    for (index, cage) in topology.cages.iter().enumerate() {
+        let open = cage.cells & board.open();
+        if open.iter().nth(count).is_some() {
+            within(Group::Cage(index), &open.to_vec())?;
+        }
+    }
+    GO_ON
+}
+
+pub fn hidden<const W: usize>(board: &Board<W>, count: usize, search: &mut Search) -> Flow {
+    for house in board.topology.houses().filter(|&house| !has_at_most(board.open_spots(house), count)) {
+        subsets::hidden(board, house, count, |spots, digits| {
+            let (cells, mut effect) = (board.topology.at(house, spots), Effect::default());
+            cells.clone().for_each(|cell| effect.remove_from(cell, board.candidates(cell) - digits));
+            search.offer(effect, || {
+                let grounds = Grounds::of(digits.iter().map(|digit| board.house_fact(house, digit)));
+                (grounds, Hidden { house, cells: cells.collect(), digits })
+            })
+        })?;
+    }
+    GO_ON
+}
