@@ -27,10 +27,9 @@ pub fn to<const W: usize>(
     for &level in Level::ALL.iter().filter(|&&level| level <= highest) {
         let (simple, mut shunned) = (repertoire.only(|technique| technique.level() <= level), CellSet::EMPTY);
         let Some(mut way) = goal.reach_in_rounds(simple, shunned) else { continue };
-        let mut tried = CellSet::of(cell);
-        while let Some(next) =
-            filled_by(&way).find(|&cell| !tried.contains(cell)).filter(|_| tried.len() <= MOST_TRIES)
-        {
+        let mut tried = CellSet::<W>::of(cell);
+        for _ in 0..MOST_TRIES {
+            let Some(next) = filled_by(&way).find(|&cell| !tried.contains(cell)) else { break };
             tried.insert(next);
             if let Some(shorter) =
                 goal.reach_in_rounds(simple, shunned.with(next)).filter(|other| other.len() < way.len())
