@@ -17,37 +17,58 @@ pub fn each_choice(
     most: usize,
     found: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    let small = bits(among).fold(0, |small, at| small | u32::from(has_at_most(sets[at], most)) << at);
-    if has_at_most(small, count - 1) { GO_ON } else { extend(sets, small, count, most, (0, 0), found) }
+    match most {
+        2 => Choices { sets, fits: |set| has_at_most(set, 2), found }.start(among, count),
+        3 => Choices { sets, fits: |set| has_at_most(set, 3), found }.start(among, count),
+        4 => Choices { sets, fits: |set| has_at_most(set, 4), found }.start(among, count),
+        _ => Choices { sets, fits: |set| has_at_most(set, most), found }.start(among, count),
+    }
 }
 
-fn extend(
-    sets: &[u32],
-    among: u32,
-    count: usize,
-    most: usize,
-    (chosen, union): (u32, u32),
-    found: &mut impl FnMut(u32, u32) -> Flow,
-) -> Flow {
-    // The positions passed so far that could join the choice.
-    let mut fitting = 0;
-    for at in bits(among) {
-        let larger = union | sets[at];
-        if !has_at_most(larger, most) {
-            continue;
-        }
-        if count == 1 {
-            found(chosen | 1 << at, larger)?;
-        } else if !has_at_most(fitting, count - 2) {
-            extend(sets, fitting, count - 1, most, (chosen | 1 << at, larger), found)?;
-        }
-        fitting |= 1 << at;
+/// The usual limits each get their own `fits`, which then has no loop.
+struct Choices<'a, Fits> {
+    sets: &'a [u32],
+    fits: Fits,
+    found: &'a mut dyn FnMut(u32, u32) -> Flow,
+}
+
+impl<Fits: Fn(u32) -> bool> Choices<'_, Fits> {
+    #[inline]
+    fn start(&mut self, among: u32, count: usize) -> Flow {
+        let small = self.fitting(among, 0);
+        if has_at_most(small, count - 1) { GO_ON } else { self.extend(small, count, 0, 0) }
     }
-    GO_ON
+
+    /// Those of `among` that could join a choice with this union.
+    #[inline(always)]
+    fn fitting(&self, among: u32, union: u32) -> u32 {
+        bits(among).fold(0, |fitting, at| fitting | u32::from((self.fits)(union | self.sets[at])) << at)
+    }
+
+    /// Adds `count` more, the highest first. Each of `among` fits by itself.
+    fn extend(&mut self, among: u32, count: usize, chosen: u32, union: u32) -> Flow {
+        for at in bits(without_lowest(among, count - 1)) {
+            let (chosen, union) = (chosen | 1 << at, union | self.sets[at]);
+            if count == 1 {
+                (self.found)(chosen, union)?;
+                continue;
+            }
+            let lower = self.fitting(among & ((1 << at) - 1), union);
+            if !has_at_most(lower, count - 2) {
+                self.extend(lower, count - 1, chosen, union)?;
+            }
+        }
+        GO_ON
+    }
+}
+
+#[inline(always)]
+fn without_lowest(set: u32, count: usize) -> u32 {
+    (0..count).fold(set, |rest, _| rest & rest.wrapping_sub(1))
 }
 
 /// For small counts this is quicker than counting, where the CPU has no instruction for that.
 #[inline(always)]
 pub fn has_at_most(set: u32, count: usize) -> bool {
-    (0..count).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    without_lowest(set, count) == 0
 }

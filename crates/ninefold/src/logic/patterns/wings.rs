@@ -24,20 +24,19 @@ pub fn each<const W: usize>(
     let (topology, bivalue) = (board.topology, board.cells_with(2));
     for pivot in board.cells_with(pivot_size) {
         let own = board.candidates(pivot);
-        let mut pincers = topology.peers(pivot) & bivalue;
+        // A pincer has all but one of the pivot's digits.
+        let mut holding = [topology.peers(pivot) & bivalue, CellSet::EMPTY, CellSet::EMPTY];
+        for places in own.iter().map(|digit| board.places(digit)) {
+            let [none, one, two] = holding;
+            holding = [none - places, (one - places) | none & places, two | one & places];
+        }
+        let mut pincers = holding[pivot_size - 1];
         for first in pincers {
             pincers.remove(first);
             let one = board.candidates(first);
-            let all = own | one;
-            if all.len() != 3 {
-                continue;
-            }
-            for second in pincers {
-                let other = board.candidates(second);
-                let Some(digit) = (one & other).only().filter(|_| one | other == all) else { continue };
-                if own.contains(digit) != (pivot_size == 3) {
-                    continue;
-                }
+            let Some(lacking) = (own - one).only() else { continue };
+            for second in pincers & board.places(lacking) {
+                let Some(digit) = (one & board.candidates(second)).only() else { continue };
                 let holders = [first, second, pivot].into_iter().take(pivot_size);
                 let victims = topology.seeing_all(holders, board.places(digit));
                 if !victims.is_empty() {

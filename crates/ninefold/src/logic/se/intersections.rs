@@ -4,7 +4,8 @@ use super::changes::Changes;
 use crate::logic::board::{Board, CellSet};
 use crate::logic::deduction::{Effect, Mark};
 use crate::logic::patterns::intersections::victims;
-use crate::model::Digit;
+use crate::model::{Digit, DigitSet};
+use std::num::NonZeroU32;
 
 /// The houses in which a digit is locked: blocks point, and lines claim.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,11 +45,26 @@ fn each<const W: usize>(
         if board.topology.is_line(base) != (source == Source::Lines) || !changes.touch(board, base) {
             continue;
         }
-        for digit in (board.missing(base) & changes.digits).iter() {
+        for digit in promising(board, base, changes.digits).iter() {
             let victims = victims(board, base, digit);
             if !victims.is_empty() {
                 found(base, digit, victims);
             }
         }
     }
+}
+
+/// The digits whose first and last places in the house are seen by one outside it. That rules out
+/// nearly all, with no branch to mispredict.
+#[inline]
+fn promising<const W: usize>(board: &Board<W>, base: usize, digits: DigitSet) -> DigitSet {
+    let (topology, spots) = (board.topology, board.all_spots(base));
+    let (members, mut promising) = (topology.members(base), 0);
+    for digit in (board.missing(base) & digits).iter() {
+        let Some(spots) = NonZeroU32::new(spots[digit.index()]) else { continue };
+        let ends = [spots.trailing_zeros(), spots.ilog2()].map(|spot| members[spot as usize]);
+        let seeing = topology.seeing_all(ends, board.places(digit) - topology.cells(base));
+        promising |= u32::from(!seeing.is_empty()) << digit.index();
+    }
+    DigitSet::from_bits(promising)
 }

@@ -113,30 +113,26 @@ impl<const W: usize> Ladder<W> {
     pub fn step(&mut self, board: &mut Board<W>, rating: Tenths, deadline: Deadline) -> Option<Tenths> {
         let changes = self.watch.changes(board);
         self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
-        for (index, &(rung, value, passed_over_from)) in RUNGS.iter().enumerate() {
+        for (index, &(rung, _, passed_over_from)) in RUNGS.iter().enumerate() {
             let is_off = match rung {
                 Cages(_) => board.topology.cages.is_empty(),
                 Leftovers => !self.has_leftovers,
+                // In a band of three boxes, direct pointing makes the same placement first.
+                DirectIntersection(Lines) if board.puzzle.layout.is_classic() => true,
                 _ => rating >= passed_over_from,
             };
             if is_off {
                 continue;
             }
-            if let Some(value) = self.apply(index, rung, value, board, deadline) {
+            if let Some(value) = self.apply(index, board, deadline) {
                 return Some(value);
             }
         }
         None
     }
 
-    fn apply(
-        &mut self,
-        index: usize,
-        rung: Rung,
-        value: Tenths,
-        board: &mut Board<W>,
-        deadline: Deadline,
-    ) -> Option<Tenths> {
+    fn apply(&mut self, index: usize, board: &mut Board<W>, deadline: Deadline) -> Option<Tenths> {
+        let (rung, value, _) = RUNGS[index];
         let (changes, effect) = (self.unseen[index], &mut self.effect);
         match rung {
             Singles => return singles::fill(board, value).then_some(value),
@@ -149,7 +145,7 @@ impl<const W: usize> Ladder<W> {
             Fish(size) => fish::all(board, size, changes, effect),
             Wing(pivot_size) => all_wings(board, pivot_size, effect),
             _ => {
-                let (value, mut effect) = self.one_step(rung, value, board, deadline)?;
+                let (value, mut effect) = self.one_step(index, board, deadline)?;
                 make(&mut effect, board);
                 return Some(value);
             }
@@ -162,13 +158,8 @@ impl<const W: usize> Ladder<W> {
         has_step.then_some(value)
     }
 
-    fn one_step(
-        &mut self,
-        rung: Rung,
-        value: Tenths,
-        board: &Board<W>,
-        deadline: Deadline,
-    ) -> Option<(Tenths, Effect)> {
+    fn one_step(&mut self, index: usize, board: &Board<W>, deadline: Deadline) -> Option<(Tenths, Effect)> {
+        let (rung, value, _) = RUNGS[index];
         let first = |technique: Technique| Some((value, technique.first(board, Want::Any, deadline)?.effect));
         match rung {
             UniqueLoop => loops::cheapest(board, deadline),
@@ -178,7 +169,8 @@ impl<const W: usize> Ladder<W> {
             AlignedTriplet => Some((value, exclusion::triplet(board, deadline)?)),
             ForcingChain => self.chains.forcing(board, deadline),
             Cages(technique) => first(technique),
-            _ => first(Technique::LawOfLeftovers),
+            Leftovers => first(Technique::LawOfLeftovers),
+            _ => unreachable!("the other rungs add to the shared effect"),
         }
     }
 }

@@ -14,20 +14,20 @@ use types::{Cheapest, Loop};
 const MOST_HOPS: usize = 20_000;
 
 pub fn cheapest<const W: usize>(board: &Board<W>, deadline: Deadline) -> Option<(Tenths, Effect)> {
-    let mut cheapest = Cheapest::default();
+    let (mut cheapest, mut done, trivalue) = (Cheapest::default(), CellSet::EMPTY, board.cells_with(3));
     for start in board.cells_with(2) {
         let digits = board.candidates(start);
         let holders = digits.iter().fold(board.open(), |holders, digit| holders & board.places(digit));
-        let Some(partnered) = partnered(board, holders, start) else { continue };
+        // A loop through an earlier start is known, unless it is of the kind that SE can miss.
+        let is_known = (holders & trivalue).iter().nth(2).is_none();
+        let fresh = if is_known { holders - done } else { holders };
+        done.insert(start);
+        let Some(partnered) = partnered(board, fresh, start) else { continue };
         if deadline.has_passed() {
             return None;
         }
-        let cheapest = &mut cheapest;
-        Walk { board, start, digits, holders, partnered, cheapest, hops: 0 }.visit(
-            start,
-            None,
-            Path::default(),
-        );
+        let mut walk = Walk { board, start, digits, holders, cheapest: &mut cheapest, hops: 0 };
+        walk.visit(start, None, Path { free: [partnered; 2], ..Path::default() });
     }
     cheapest.into_step()
 }
@@ -59,7 +59,6 @@ struct Walk<'a, const W: usize> {
     digits: DigitSet,
     /// The cells that have both digits.
     holders: CellSet<W>,
-    partnered: CellSet<W>,
     cheapest: &'a mut Cheapest,
     hops: usize,
 }
@@ -69,6 +68,8 @@ struct Path<const W: usize> {
     length: usize,
     /// The cells at even and at odd positions.
     sides: [CellSet<W>; 2],
+    /// For each side, its cells and those that see none of them, and so could join it.
+    free: [CellSet<W>; 2],
     /// The cells that have extras, and how many they are.
     roof: CellSet<W>,
     roof_size: usize,
@@ -76,29 +77,49 @@ struct Path<const W: usize> {
     extras_seen: DigitSet,
 }
 
+impl<const W: usize> Path<W> {
+    fn push(&mut self, board: &Board<W>, cell: usize, has_extras: bool) {
+        let side = self.length % 2;
+        self.sides[side].insert(cell);
+        self.free[side] -= board.topology.peers(cell);
+        self.free[1 - side].remove(cell);
+        self.length += 1;
+        self.roof.set(cell, has_extras);
+        self.roof_size += usize::from(has_extras);
+    }
+
+    /// Whether each house of each cell has one of the other side, among `partners`.
+    fn is_partnered(&self, board: &Board<W>, partners: &[CellSet<W>; 2]) -> bool {
+        let topology = board.topology;
+        [0, 1].into_iter().all(|side| {
+            self.sides[side].iter().all(|cell| {
+                topology.seats(cell).iter().all(|seat| partners[1 - side].meets(topology.cells(seat.house())))
+            })
+        })
+    }
+}
+
 impl<const W: usize> Walk<'_, W> {
     fn visit(&mut self, cell: usize, came_by: Option<usize>, mut path: Path<W>) {
         let (board, topology) = (self.board, self.board.topology);
-        path.sides[path.length % 2].insert(cell);
-        path.length += 1;
-        if board.candidates(cell) != self.digits {
-            path.roof.insert(cell);
-            path.roof_size += 1;
-        }
+        path.push(board, cell, board.candidates(cell) != self.digits);
         self.hops += 1;
-        if self.hops > MOST_HOPS || !self.cheapest.could_yield_to(path.length) {
+        if self.hops > MOST_HOPS
+            || !self.cheapest.could_yield_to(path.length)
+            || !path.is_partnered(board, &path.free)
+        {
             return;
         }
-        let (visited, next_side) = (path.sides[0] | path.sides[1], path.sides[path.length % 2]);
+        let visited = path.sides[0] | path.sides[1];
         for house in orders::houses_of(topology, cell).filter(|&house| Some(house) != came_by) {
             for next in self.holders & topology.cells(house) {
-                if next == self.start && path.length >= 4 && path.length.is_multiple_of(2) {
+                if next == self.start && path.length >= 4 {
                     self.close(&path);
                 } else if !visited.contains(next) {
                     let extras = board.candidates(next) - self.digits;
                     path.extras_seen = path.extras_seen | extras;
                     let may_join = extras.is_empty() || path.roof_size < 2 || !path.extras_seen.has_several();
-                    if may_join && self.partnered.contains(next) && !next_side.meets(topology.peers(next)) {
+                    if may_join && path.free[path.length % 2].contains(next) {
                         self.visit(next, Some(house), path);
                     }
                 }
@@ -107,8 +128,8 @@ impl<const W: usize> Walk<'_, W> {
     }
 
     fn close(&mut self, path: &Path<W>) {
-        let (board, digits) = (self.board, self.digits);
-        if swap::is_possible(board, path.sides[0], path.sides[1], digits) {
+        let (board, digits, [even, odd]) = (self.board, self.digits, path.sides);
+        if path.is_partnered(board, &path.sides) && swap::is_possible(board, odd, even, digits) {
             Loop { board, digits, length: path.length, roof: path.roof }.conclude(self.cheapest);
         }
     }
