@@ -1,9 +1,10 @@
 //! What never changes during a solve: houses, cages and peers, by index.
 
 use super::CellSet;
+use crate::logic::patterns::{cages::Union, leftovers::Leftovers};
 use crate::model::{HouseKind, Layout, Puzzle, bits};
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 /// Shared by all classic puzzles without cages.
 pub static CLASSIC: LazyLock<Topology<2>> =
@@ -39,6 +40,10 @@ pub struct Topology<const W: usize> {
     pub size: usize,
     pub all: CellSet<W>,
     pub cages: Vec<CageCells<W>>,
+    /// Derived when a technique first asks, by [`Union::all`].
+    pub unions: OnceLock<Vec<Union<W>>>,
+    /// Likewise, by [`Leftovers::all`].
+    pub leftovers: OnceLock<Vec<Leftovers<W>>>,
     kinds: Vec<HouseKind>,
     houses: Vec<CellSet<W>>,
     /// The cells of each house, end to end.
@@ -106,6 +111,8 @@ impl<const W: usize> Topology<W> {
             size,
             all: (0..count).collect(),
             cages,
+            unions: OnceLock::new(),
+            leftovers: OnceLock::new(),
             kinds: layout.houses().iter().map(|house| house.kind()).collect(),
             houses,
             members,

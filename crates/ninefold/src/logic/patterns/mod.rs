@@ -11,6 +11,7 @@ pub mod fish_steps;
 pub mod forcing;
 pub mod grave;
 pub mod intersections;
+pub mod leftovers;
 pub mod rectangles;
 pub mod single_digit;
 pub mod singles;

@@ -51,6 +51,39 @@ impl Group {
         group
     }
 
+    /// From any open cells, of which some are subtracted. `None` if they are too many.
+    pub fn mixed<const W: usize>(
+        board: &Board<W>,
+        open: CellSet<W>,
+        subtracted: CellSet<W>,
+        total: i32,
+    ) -> Option<Self> {
+        open.iter().nth(MOST_CELLS).is_none().then_some(())?;
+        let mut group = Self::distinct(board, open, Some(total));
+        for (at, cell) in open.iter().enumerate() {
+            group.subtracted |= u32::from(subtracted.contains(cell)) << at;
+            let strangers = open.without(cell) - board.topology.peers(cell);
+            if !strangers.is_empty() {
+                (group.len <= MOST_MIXED).then_some(())?;
+                let bits =
+                    group.cells().enumerate().map(|(at, other)| u8::from(strangers.contains(other)) << at);
+                group.strangers[at] = bits.sum();
+            }
+        }
+        Some(group)
+    }
+
+    /// The same cells with other candidates.
+    #[inline]
+    pub fn narrowed(mut self, candidates: impl Fn(usize) -> DigitSet) -> Self {
+        self.digits = DigitSet::default();
+        for at in 0..self.len {
+            self.candidates[at] = candidates(self.cell(at));
+            self.digits = self.digits | self.candidates[at];
+        }
+        self
+    }
+
     /// Whether its digits all differ and are all added, as in a cage.
     #[inline]
     pub fn is_distinct(&self) -> bool {

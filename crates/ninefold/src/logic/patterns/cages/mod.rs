@@ -1,11 +1,15 @@
 //! Cells with a known total: cages, and the innies and outies that the rule of 45 makes of them.
 
 mod combinations;
+pub mod conflicts;
 mod group;
+pub mod innies;
 pub mod steps;
+mod unions;
 mod ways;
 
-pub use group::{Group, MOST_CELLS};
+pub use group::{Group, MOST_CELLS, PerCell};
+pub use unions::Union;
 
 use crate::logic::board::{Board, CellSet};
 use crate::logic::deduction::Mark;

@@ -96,3 +96,15 @@ pub fn needed_digit<const W: usize>(
     }
     GO_ON
 }
+
+/// Treats the group as a cage of its own.
+pub fn as_cage<const W: usize>(
+    board: &Board<W>,
+    source: &dyn Source<W>,
+    group: &Group,
+    search: &mut Search,
+) -> Flow {
+    combination(board, source, group, search)?;
+    fit(board, source, group, search)?;
+    needed_digit(board, source, group, search)
+}

@@ -1,8 +1,10 @@
 //! A step on a sum has two parts: the premise says what some open cells must make, and the argument
 //! what follows from that.
 
+mod conflicts;
 mod premise;
 
+pub use conflicts::{Clash, Conflict};
 pub use premise::{Origin, Premise};
 
 use super::{Names, Reason};
@@ -46,7 +48,7 @@ impl Reason for Summed {
             }
             Argument::LastCell => "None of its candidates does that".to_owned(),
             Argument::Combinations(combinations) => fitting(names, combinations, step),
-            Argument::Ways(ways) => filling(names, &self.premise.open(names), ways.as_deref()),
+            Argument::Ways(ways) => filling(names, &self.premise, ways.as_deref(), step),
             Argument::Needed { combinations, digit, places } => needed(names, combinations, *digit, places),
             Argument::Housed { locked, combinations } => housed(names, locked, combinations, step),
         };
@@ -86,15 +88,30 @@ fn in_order(names: &Names, way: &[Digit]) -> String {
     format!("({})", way.iter().map(|&digit| names.digit(digit)).collect::<Vec<_>>().join(", "))
 }
 
-fn filling(names: &Names, open: &[usize], ways: Option<&[Vec<Digit>]>) -> String {
+fn filling(names: &Names, premise: &Premise, ways: Option<&[Vec<Digit>]>, step: &Deduction) -> String {
     match ways {
-        None => "Some of their candidates leave the other cells no way to do that".to_owned(),
         Some([]) => "Their candidates give no way to do that".to_owned(),
         Some(ways) => format!(
             "With their candidates, {} can only be {}, in that order",
-            names.cells(open),
+            names.cells(&premise.open(names)),
             names.one_of(ways.iter().map(|way| in_order(names, way)))
         ),
+        None => {
+            let (example, others) = (step.effect.eliminations[0], &step.effect.eliminations[1..]);
+            let (digit, cell) = (names.digit(example.digit), names.cell(example.cell));
+            let failure = match premise.left_after(names, example) {
+                Some(left) => format!("would need {left}, which their candidates cannot do"),
+                None => "would leave the others too few digits".to_owned(),
+            };
+            match others.len() {
+                0 => format!("But {digit} in {cell} {failure}"),
+                1 => format!("But {digit} in {cell} {failure}. One more candidate fails likewise"),
+                more => format!(
+                    "But {digit} in {cell} {failure}. Another {} candidates fail likewise",
+                    names.number(more)
+                ),
+            }
+        }
     }
 }
 
