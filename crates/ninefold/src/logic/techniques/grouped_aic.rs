@@ -1,6 +1,10 @@
-use crate::logic::board::Board;
-use crate::logic::search::{Flow, GO_ON, Search};
+//! Grouped Chain: an alternating inference chain in which a digit's places in the crossing of two houses
+//! act as one candidate.
 
-pub fn find<const W: usize>(_: &Board<W>, _: &mut Search) -> Flow {
-    GO_ON
+use crate::logic::board::Board;
+use crate::logic::patterns::chains::{self, Links, Shape};
+use crate::logic::search::{Flow, Search};
+
+pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
+    chains::find(board, Links::Grouped, Shape::Open, search)
 }

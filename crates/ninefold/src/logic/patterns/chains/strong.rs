@@ -1,0 +1,84 @@
+//! The strong links of a position.
+
+use super::Links;
+use super::graph::{Cause, Graph};
+use crate::logic::board::CellSet;
+use crate::logic::patterns::combinations::has_at_most;
+use crate::model::DigitSet;
+
+/// The simplest links come last, because a search tries the last first.
+pub fn add_links<const W: usize>(graph: &mut Graph<W>) {
+    if matches!(graph.links, Links::Grouped | Links::Sets) {
+        add_groups(graph);
+    }
+    if graph.links != Links::Pairs {
+        add_two_places(graph);
+    }
+    if graph.links != Links::OneDigit {
+        add_pairs(graph);
+    }
+}
+
+fn add_pairs<const W: usize>(graph: &mut Graph<W>) {
+    let board = graph.board;
+    for cell in board.cells_with(2) {
+        let mut nodes = board.candidates(cell).iter().map(|digit| graph.single(digit, cell));
+        if let (Some(one), Some(other)) = (nodes.next(), nodes.next()) {
+            graph.link(one, other, Cause::Cell);
+        }
+    }
+}
+
+fn add_two_places<const W: usize>(graph: &mut Graph<W>) {
+    let board = graph.board;
+    for house in board.topology.houses().rev() {
+        let twice = digits_where(board.all_spots(house), |spots| has_at_most(spots, 2));
+        for digit in (twice & (board.missing(house) - board.hidden_singles(house))).iter() {
+            if let Some(places) = board.two_places(house, digit) {
+                let [one, other] = places.map(|cell| graph.single(digit, cell));
+                graph.link(one, other, Cause::House(house as u32));
+            }
+        }
+    }
+}
+
+/// A mask spares the processor a hard guess for each digit.
+#[inline]
+fn digits_where(all_spots: &[u32], holds: impl Fn(u32) -> bool) -> DigitSet {
+    let each = all_spots.iter().enumerate();
+    DigitSet::from_bits(each.fold(0, |digits, (at, &spots)| digits | u32::from(holds(spots)) << at))
+}
+
+fn add_groups<const W: usize>(graph: &mut Graph<W>) {
+    let (board, mut parts) = (graph.board, Vec::new());
+    for house in board.topology.houses().rev() {
+        for digit in digits_where(board.all_spots(house), |spots| !has_at_most(spots, 2)).iter() {
+            let places = board.places_in(house, digit);
+            split(graph, house, places, &mut parts);
+            for part in parts.drain(..) {
+                let (one, other) = (graph.node(digit, part), graph.node(digit, places - part));
+                graph.link(one, other, Cause::House(house as u32));
+            }
+        }
+    }
+}
+
+/// Lists the ways to share a house's places between two houses that cross it, by one part of each.
+/// Places that are in both go all to the one or all to the other.
+#[inline]
+fn split<const W: usize>(graph: &Graph<W>, house: usize, places: CellSet<W>, parts: &mut Vec<CellSet<W>>) {
+    let topology = graph.board.topology;
+    let crossing = |cells: CellSet<W>| {
+        let seats = cells.first().map_or(&[][..], |cell| topology.seats(cell));
+        seats.iter().filter(|seat| seat.house() != house).map(|seat| places & topology.cells(seat.house()))
+    };
+    for one in crossing(places) {
+        for other in crossing(places - one).filter(|&other| one | other == places && other != places) {
+            for part in [one, places - other] {
+                if !parts.contains(&part) && !parts.contains(&(places - part)) {
+                    parts.push(part);
+                }
+            }
+        }
+    }
+}
