@@ -8,3 +8,22 @@ use crate::logic::search::{Flow, Search};
 pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
     chains::find(board, Links::Grouped, Shape::Loop, search)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::{Technique, tests::Sketch};
+
+    #[test]
+    fn a_group_takes_the_place_of_a_candidate_in_a_loop() {
+        let sketch = Sketch::classic().places("row 1", 7, "r1c1 r1c2 r1c5").places("row 2", 7, "r2c3 r2c4");
+        let sketch = sketch.places("box 1", 7, "r1c1 r1c2 r2c3 r3c1").places("box 2", 7, "r1c5 r2c4 r3c6");
+        assert_eq!(sketch.texts(Technique::GroupedAicLoop)[0], "@");
+    }
+
+    #[test]
+    fn a_loop_without_a_group_is_not_grouped() {
+        let sketch = Sketch::classic().cells("r1c1=12 r1c5=23 r5c5=34 r5c1=14");
+        assert_eq!(sketch.steps(Technique::AicLoop).len(), 1);
+        assert!(sketch.steps(Technique::GroupedAicLoop).is_empty());
+    }
+}

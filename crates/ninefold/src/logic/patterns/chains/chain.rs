@@ -140,7 +140,8 @@ fn grounds<const W: usize>(graph: &Graph<W>, steps: &[Inference], is_loop: bool)
             }
             Because::Set { cells, .. } => {
                 grounds.facts.extend(cells.iter().map(|&cell| board.cell_fact(cell)));
-                let in_cell = |&cell: &usize| board.candidates(cell).iter().map(move |digit| Mark { cell, digit });
+                let in_cell =
+                    |&cell: &usize| board.candidates(cell).iter().map(move |digit| Mark { cell, digit });
                 grounds.groups.push(cells.iter().flat_map(in_cell).collect());
             }
         }

@@ -3,11 +3,15 @@
 use super::Links;
 use super::graph::{Cause, Graph};
 use crate::logic::board::CellSet;
+use crate::logic::patterns::als::Sets;
 use crate::logic::patterns::combinations::has_at_most;
 use crate::model::DigitSet;
 
 /// The simplest links come last, because a search tries the last first.
 pub fn add_links<const W: usize>(graph: &mut Graph<W>) {
+    if graph.links == Links::Sets {
+        add_sets(graph);
+    }
     if matches!(graph.links, Links::Grouped | Links::Sets) {
         add_groups(graph);
     }
@@ -79,6 +83,24 @@ fn split<const W: usize>(graph: &Graph<W>, house: usize, places: CellSet<W>, par
                     parts.push(part);
                 }
             }
+        }
+    }
+}
+
+/// A set of one cell is a pair, and is left to `add_pairs`.
+fn add_sets<const W: usize>(graph: &mut Graph<W>) {
+    let (sets, mut nodes) = (Sets::of(graph.board), Vec::new());
+    for set in sets.all.iter().rev().filter(|set| set.size > 1) {
+        let cause = Cause::Set(graph.sets.len() as u32);
+        graph.sets.push(set.cells);
+        nodes.clear();
+        // A digit that no other cell sees in full can neither join a weak link nor remove anything.
+        let holdings = sets.holdings_of(set).iter();
+        for holding in holdings.filter(|holding| !holding.seers.is_empty() || holding.cells.only().is_some())
+        {
+            let node = graph.node(holding.digit, holding.cells);
+            nodes.iter().for_each(|&earlier| graph.link(earlier, node, cause));
+            nodes.push(node);
         }
     }
 }

@@ -32,7 +32,10 @@ pub enum Because {
 pub enum Ending {
     Open,
     /// What the loop proves, as far as it removes something: one of each pair, and all that is locked.
-    Loop { either: Vec<[Node; 2]>, locked: Vec<Node> },
+    Loop {
+        either: Vec<[Node; 2]>,
+        locked: Vec<Node>,
+    },
 }
 
 impl Reason for Inferences {
@@ -50,7 +53,8 @@ impl Reason for Inferences {
         match &self.ending {
             Ending::Loop { either, locked } => {
                 let either = either.iter().map(|[one, other]| one_is_true(names, one, other));
-                let proved: Vec<String> = either.chain(locked.iter().map(|node| is_true(names, node))).collect();
+                let proved: Vec<String> =
+                    either.chain(locked.iter().map(|node| is_true(names, node))).collect();
                 format!(
                     "{title}: {told}; then {}, which closes the loop. Either all of this holds or all of it is \
                      the other way round. In both cases {}, so {conclusion}.",
