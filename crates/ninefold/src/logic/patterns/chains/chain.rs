@@ -48,12 +48,27 @@ impl Chain {
         (path.len(), bulk(graph, path)) <= (self.len(), self.bulk)
     }
 
-    pub fn offer<const W: usize>(self, graph: &Graph<W>, search: &mut Search) -> Flow {
+    pub fn offer<const W: usize>(mut self, graph: &Graph<W>, search: &mut Search) -> Flow {
+        self.start_at_the_top(graph);
         search.offer(self.effect, || {
             let steps: Vec<Inference> = self.path.iter().map(|arrow| inference(graph, arrow)).collect();
             let ending = if self.is_loop { ending_of_loop(graph, &self.path) } else { Ending::Open };
             (grounds(graph, &steps, self.is_loop), Inferences { steps, ending })
         })
+    }
+
+    /// A chain reads as well from either end, and a loop from any node: take the first in reading order.
+    fn start_at_the_top<const W: usize>(&mut self, graph: &Graph<W>) {
+        let place = |node: u32| (graph.nodes[node as usize].cells.first(), graph.nodes[node as usize].digit);
+        let path = &mut self.path;
+        let choices = if self.is_loop { path.len() } else { 1 };
+        let forwards = path.iter().take(choices).map(|arrow| place(arrow.from)).min();
+        if path.iter().rev().take(choices).map(|arrow| place(arrow.to)).min() < forwards {
+            path.reverse();
+            path.iter_mut().for_each(|arrow| std::mem::swap(&mut arrow.from, &mut arrow.to));
+        }
+        let top = (0..choices).min_by_key(|&at| place(path[at].from));
+        path.rotate_left(top.unwrap_or_default());
     }
 }
 

@@ -128,6 +128,12 @@ impl<'a, const W: usize> Graph<'a, W> {
         (one.digit == other.digit) & one.cells.meets(other.cells)
     }
 
+    /// Whether a node has a candidate in common with either end of a link.
+    #[inline]
+    pub fn touches(&self, arrow: &Arrow, node: u32) -> bool {
+        self.overlap(node, arrow.from) | self.overlap(node, arrow.to)
+    }
+
     /// The node of one candidate, which is added if it is new.
     #[inline]
     pub fn single(&mut self, digit: Digit, cell: usize) -> u32 {

@@ -6,20 +6,24 @@
 //! out, a *victim* of both, can go.
 //!
 //! `graph` numbers the nodes and links that `strong` lists. `reach` tells cheaply which nodes could
-//! start a chain, `paths` follows the chains from one of those, and `chain` makes a step of one.
+//! start a chain, `paths` follows the chains from one of those, `loops` adds the longer ways round,
+//! and `chain` makes a step of one.
 
 mod bit_rows;
 mod chain;
 mod graph;
+mod loops;
 mod paths;
 mod reach;
 mod strong;
+#[cfg(test)]
+mod tests;
 
 use crate::logic::board::Board;
 use crate::logic::search::{Flow, GO_ON, STOP, Search, Want};
 use bit_rows::{Word, intersect, meet, unite};
 use chain::Chain;
-use graph::Graph;
+use graph::{Arrow, Graph};
 use paths::Paths;
 use reach::Reach;
 use std::collections::BTreeMap;
@@ -115,6 +119,12 @@ impl<const W: usize> Hunt<'_, W> {
         let (mut reach, mut paths) = (Reach::new(graph), Paths::new(graph));
         let mut by_effect: BTreeMap<_, _> =
             chains.drain(..).map(|chain| (chain.effect.clone(), chain)).collect();
+        let mut keep = |path: &[Arrow]| {
+            let chain = Chain::new(graph, path, shape);
+            if by_effect.get(&chain.effect).is_none_or(|known| chain.rank() < known.rank()) {
+                by_effect.insert(chain.effect.clone(), chain);
+            }
+        };
         for start in 0..graph.nodes.len() {
             search.check_time()?;
             self.aim_from(start);
@@ -126,12 +136,15 @@ impl<const W: usize> Hunt<'_, W> {
                 continue;
             }
             paths.each(start, &self.ends, usize::MAX, &mut |path| {
-                let chain = Chain::new(graph, path, shape);
-                if by_effect.get(&chain.effect).is_none_or(|known| chain.rank() < known.rank()) {
-                    by_effect.insert(chain.effect.clone(), chain);
-                }
+                keep(path);
                 GO_ON
             })?;
+        }
+        if shape == Shape::Loop {
+            for start in 0..graph.nodes.len() {
+                search.check_time()?;
+                loops::each(graph, &reach, start, &mut keep);
+            }
         }
         chains.extend(by_effect.into_values());
         GO_ON

@@ -33,7 +33,7 @@ impl<'a, const W: usize> Paths<'a, W> {
     }
 
     /// Gives `found` the chains of two to `longest` strong links that stop at one of `ends`, the shortest
-    /// first. None has a candidate twice, except that it may end on the node that it starts from.
+    /// first. None has a candidate twice, except that its two ends may share some.
     pub fn each(
         &mut self,
         start: usize,
@@ -46,7 +46,7 @@ impl<'a, const W: usize> Paths<'a, W> {
         while self.queue.get(at).is_some_and(|tip| (tip.length as usize) < longest) {
             let known = self.queue.len();
             // Nothing may follow a return to the start.
-            if self.queue[at].arrow.to as usize != start {
+            if !self.graph.overlap(self.queue[at].arrow.to, start as u32) {
                 self.extend(at as u32, start);
             }
             for new in known..self.queue.len() {
@@ -78,8 +78,13 @@ impl<'a, const W: usize> Paths<'a, W> {
     fn extend(&mut self, at: u32, start: usize) {
         let (graph, tip) = (self.graph, self.queue[at as usize]);
         let layer = usize::from(tip.qualifies);
-        let is_visited = |queue: &[Tip], node: u32| {
-            backwards(queue, at).any(|arrow| graph.overlap(node, arrow.from) | graph.overlap(node, arrow.to))
+        let is_visited =
+            |queue: &[Tip], node: u32| backwards(queue, at).any(|arrow| graph.touches(&arrow, node));
+        let may_reach = |queue: &[Tip], node: u32| {
+            backwards(queue, at).all(|arrow| {
+                let may_return = arrow.from as usize == start && graph.links.are_weak_in_cells();
+                !graph.overlap(node, arrow.to) && (may_return || !graph.overlap(node, arrow.from))
+            })
         };
         list_outside(graph.rivals(tip.arrow.to as usize), self.false_nodes.row(layer), &mut self.rivals);
         for &rival in &self.rivals {
@@ -90,8 +95,7 @@ impl<'a, const W: usize> Paths<'a, W> {
             for &arrow in graph.arrows_from(rival) {
                 let (qualifies, to) = (tip.qualifies | arrow.qualifies, arrow.to as usize);
                 let true_nodes = self.true_nodes.row_mut(qualifies.into());
-                let returns = to == start && graph.links.are_weak_in_cells();
-                if !contains(true_nodes, to) && (returns || !is_visited(&self.queue, arrow.to)) {
+                if !contains(true_nodes, to) && may_reach(&self.queue, arrow.to) {
                     insert(true_nodes, to);
                     self.queue.push(Tip { arrow, previous: Some(at), length: tip.length + 1, qualifies });
                 }

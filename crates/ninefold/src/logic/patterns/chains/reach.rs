@@ -37,6 +37,11 @@ impl Reach {
         }
         &self.rows.row(start)[self.followed.len()..]
     }
+
+    /// The nodes that are false if this one is, once it has been asked about.
+    pub fn false_without(&self, node: usize) -> &[Word] {
+        &self.rows.row(node)[..self.followed.len()]
+    }
 }
 
 #[inline(always)]

@@ -38,7 +38,7 @@ fn conclusion(names: &Names, effect: &Effect) -> String {
 /// nine rows or columns every cell is written in full.
 fn cells(names: &Names, cells: &[usize]) -> String {
     let cells: Vec<Cell> = cells.iter().map(|&cell| names.cell(cell)).collect();
-    if names.0.layout.cells().iter().any(|cell| cell.row().max(cell.column()) >= 9) {
+    if names.0.layout.side() > 9 {
         return cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(",");
     }
     // Rows with the same columns are written together.

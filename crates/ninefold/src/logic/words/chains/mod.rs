@@ -6,6 +6,7 @@ use super::{Names, Reason};
 use crate::logic::deduction::Deduction;
 use crate::logic::grounds::Node;
 use crate::model::DigitSet;
+use std::collections::BTreeSet;
 
 /// A chain, as its strong links in order.
 pub struct Inferences {
@@ -57,7 +58,7 @@ impl Reason for Inferences {
                     either.chain(locked.iter().map(|node| is_true(names, node))).collect();
                 format!(
                     "{title}: {told}; then {}, which closes the loop. Either all of this holds or all of it is \
-                     the other way round. In both cases {}, so {conclusion}.",
+                     the other way round. In both cases {}. So {conclusion}.",
                     is_false(names, first),
                     clauses(proved)
                 )
@@ -95,7 +96,7 @@ impl Inference {
             Because::Cell => format!("it is {digit}"),
             Because::House(house) => format!("{} has its {digit} in {places}", names.house(*house)),
             Because::Set { cells, digits } => format!(
-                "{} hold {}, with the {digit} in {places}",
+                "the cells {} hold {}, with the {digit} in {places}",
                 names.cells(cells),
                 names.digits(digits.without(self.unless.digit))
             ),
@@ -114,7 +115,8 @@ fn is_false(names: &Names, node: &Node) -> String {
 
 fn one_is_true(names: &Names, one: &Node, other: &Node) -> String {
     if one.digit == other.digit {
-        is_true(names, &Node { digit: one.digit, cells: [&one.cells[..], &other.cells].concat() })
+        let cells: BTreeSet<usize> = one.cells.iter().chain(&other.cells).copied().collect();
+        is_true(names, &Node { digit: one.digit, cells: Vec::from_iter(cells) })
     } else if one.cells.len() == 1 && one.cells == other.cells {
         let digits = [one.digit, other.digit].into_iter().collect();
         format!("{} is {}", names.cell(one.cells[0]), names.any_digit(digits))
@@ -123,10 +125,11 @@ fn one_is_true(names: &Names, one: &Node, other: &Node) -> String {
     }
 }
 
-/// A list whose items have an "or" of their own needs its last comma.
+/// A list whose items are lists themselves needs stronger stops than `Names::all_of` has.
 fn clauses(mut clauses: Vec<String>) -> String {
+    let stop = if clauses.iter().any(|clause| clause.contains(',')) { "; " } else { ", " };
     if let [_, .., last] = &mut clauses[..] {
         last.insert_str(0, "and ");
     }
-    clauses.join(", ")
+    clauses.join(stop)
 }
