@@ -15,7 +15,7 @@ impl Budget {
     /// Starts the clock.
     pub fn start(&self) -> Deadline<'_> {
         let end = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Deadline { end, cancel: self.cancel.as_deref(), steps: None }
+        Deadline { end, cancel: self.cancel.as_deref(), steps: None, guesses: None }
     }
 }
 
@@ -26,12 +26,22 @@ pub(crate) struct Deadline<'a> {
     cancel: Option<&'a AtomicBool>,
     /// What is left of a limit on the general solver's work. Unlike time, it is repeatable.
     steps: Option<&'a Cell<u64>>,
+    guesses: Option<&'a Cell<u64>>,
 }
 
 impl<'a> Deadline<'a> {
     /// Adds a limit on steps, unless there is one on time.
     pub fn or_steps(self, steps: &'a Cell<u64>) -> Self {
         Self { steps: self.end.is_none().then_some(steps), ..self }
+    }
+
+    /// Adds a count of the general solver's guesses.
+    pub fn counting(self, guesses: &'a Cell<u64>) -> Self {
+        Self { guesses: Some(guesses), ..self }
+    }
+
+    pub fn note_guess(&self) {
+        self.guesses.inspect(|count| count.set(count.get() + 1));
     }
 
     /// A step is one guess, or its like, on a board of up to 81 cells.

@@ -4,6 +4,7 @@ use super::budget::Deadline;
 use super::{classic, general};
 use crate::model::Puzzle;
 use fearless_simd::Level;
+use std::cell::Cell;
 
 pub(crate) use ninefold_vector::{Found, Goal, Tally};
 
@@ -15,4 +16,10 @@ pub(crate) fn search(puzzle: &Puzzle, goal: Goal, deadline: Deadline) -> Found {
         }
         _ => general::search(puzzle, goal, deadline),
     }
+}
+
+/// Looks for one solution, and counts the guesses that it takes. Only the general solver counts them.
+pub(crate) fn count_guesses(puzzle: &Puzzle, deadline: Deadline) -> (Tally, u64) {
+    let guesses = Cell::new(0);
+    (general::search(puzzle, Goal::count(1), deadline.counting(&guesses)).tally, guesses.get())
 }

@@ -1,6 +1,30 @@
-use crate::logic::board::Board;
-use crate::logic::search::{Flow, GO_ON, Search};
+//! Nested Forcing Chain: a candidate is false if it leads to a contradiction by steps of which some
+//! are forcing chains themselves.
 
-pub fn find<const W: usize>(_: &Board<W>, _: &mut Search) -> Flow {
-    GO_ON
+use crate::logic::board::Board;
+use crate::logic::patterns::forcing::{nesting, refutation};
+use crate::logic::search::{Flow, Search};
+
+pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
+    refutation::offer(board, nesting::find(board, search), search)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::{Technique, tests::Sketch};
+
+    #[test]
+    fn an_odd_ring_of_pairs_takes_a_chain_inside_the_chain() {
+        let sketch = Sketch::classic().cells("r1c1=129 r1c5=12 r4c5=12 r4c2=12 r2c2=12 r9c1=89");
+        assert_eq!(
+            sketch.texts(Technique::NestedForcingChain)[0],
+            "Nested Forcing Chain: suppose that r9c1 is 9, and follow it, with further suppositions where it \
+             stalls.\n  \
+             If r9c1 is 9 → r1c1 is not 1 (see [1]) → r1c1 is 2 (last candidate) → r1c5 is 1 (last candidate) \
+             → r2c2 is 1 (last candidate) → r4c2 is 2 (last candidate) → r4c5 has no candidate left.\n    \
+             [1] If r1c1 is 1 → r1c5 is 2 (last candidate) → r2c2 is 2 (last candidate) → r4c2 is 1 \
+             (last candidate) → r4c5 has no candidate left.\n\
+             That is impossible, so remove 9 from r9c1."
+        );
+    }
 }

@@ -102,6 +102,7 @@ impl<'a> Dive<'a> {
     /// Returns whether the board survives.
     fn guess(&mut self, cell: usize) -> Option<bool> {
         self.guesses += 1;
+        self.deadline.note_guess();
         if self.guesses.is_multiple_of(GUESSES_BETWEEN_LOOKS_AT_CLOCK) {
             let effort = self.board.cells().len().div_ceil(81) + self.rules.len() / 24;
             self.deadline.spend(GUESSES_BETWEEN_LOOKS_AT_CLOCK * effort as u64);

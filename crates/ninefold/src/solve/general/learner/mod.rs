@@ -134,7 +134,10 @@ impl Learner {
             };
             self.trail.open_level();
             match self.trail.value(literal) {
-                None => self.trail.assign(literal, Reason::Decision),
+                None => {
+                    deadline.note_guess();
+                    self.trail.assign(literal, Reason::Decision);
+                }
                 Some(true) => {}
                 Some(false) => break,
             }
