@@ -82,9 +82,9 @@ mod tests {
         sketch.texts(Technique::EmptyRectangle)
     }
 
-    const STEP: &str = "Empty Rectangle on 9: in box 5, 9 fits only in row 4 or column 6, and in column 2 only in \
-        r4c2 or r8c2. Either r8c2 is 9, or r4c2 is and pushes the 9 of box 5 into column 6. A cell further along \
-        column 6 that sees r8c2 is ruled out both ways, so remove 9 from r8c6.";
+    const STEP: &str = "Empty Rectangle on 9: in box 5, 9 fits only in row 4 or column 6, and in column 2 \
+        only in r4c2 or r8c2. Either r8c2 is 9, or r4c2 is and pushes the 9 of box 5 into column 6. A cell \
+        further along column 6 that sees r8c2 is ruled out both ways, so remove 9 from r8c6.";
 
     #[test]
     fn a_box_turns_a_link_round_the_corner() {

@@ -36,8 +36,8 @@ mod tests {
         let texts = sketch.texts(Technique::FinnedSwordfish);
         assert_eq!(texts.len(), 2);
         assert!(texts[1].ends_with(
-            "The same holds for columns 1, 4 and 7 with the fin r4c8 (a Siamese fish), so remove 5 from r2c8, r3c8, \
-             r5c7 and r6c7."
+            "The same holds for columns 1, 4 and 7 with the fin r4c8 (a Siamese fish), so remove 5 from \
+             r2c8, r3c8, r5c7 and r6c7."
         ));
     }
 }

@@ -93,11 +93,9 @@ mod tests {
         let sketch = Sketch::classic().cells("r1c1=46 r1c5=46 r5c5=46 r5c9=46");
         assert_eq!(
             sketch.texts(Technique::RemotePair),
-            [
-                "Remote Pair: r1c1, r1c5, r5c5 and r5c9 can each only be 4 or 6, and each sees the next, so the digits \
-              alternate: r1c1 and r5c5 hold one, r1c5 and r5c9 the other. A cell that sees a cell of each group can \
-              be neither, so remove 4 and 6 from r1c9 and r5c1."
-            ]
+            ["Remote Pair: r1c1, r1c5, r5c5 and r5c9 can each only be 4 or 6, and each sees the next, so \
+              the digits alternate: r1c1 and r5c5 hold one, r1c5 and r5c9 the other. A cell that sees a cell \
+              of each group can be neither, so remove 4 and 6 from r1c9 and r5c1."]
         );
     }
 

@@ -55,9 +55,9 @@ mod tests {
         )
     }
 
-    const TRAP: &str = "Simple Colouring on 3: in each of row 1, box 2 and column 6, 3 has just two places, so it \
-        goes either in r1c1 and r3c6 (one colour) or in r1c5 and r7c6 (the other). A cell that sees both colours \
-        cannot be 3, so remove 3 from r7c1.";
+    const TRAP: &str = "Simple Colouring on 3: in each of row 1, box 2 and column 6, 3 has just two places, \
+        so it goes either in r1c1 and r3c6 (one colour) or in r1c5 and r7c6 (the other). A cell that sees \
+        both colours cannot be 3, so remove 3 from r7c1.";
 
     #[test]
     fn a_cell_that_sees_both_colours_is_trapped() {
@@ -78,9 +78,10 @@ mod tests {
             .places("column 2", 3, "r5c2 r2c2");
         assert_eq!(
             sketch.texts(Technique::SimpleColouring)[0],
-            "Simple Colouring on 3: in each of row 1, column 5, row 5 and column 2, 3 has just two places, so it goes \
-             either in r1c1, r2c2 and r5c5 (one colour) or in r1c5 and r5c2 (the other). But r1c1 and r2c2 have the \
-             same colour and see each other. That colour cannot be 3, so remove 3 from r1c1, r2c2 and r5c5."
+            "Simple Colouring on 3: in each of row 1, column 5, row 5 and column 2, 3 has just two places, \
+             so it goes either in r1c1, r2c2 and r5c5 (one colour) or in r1c5 and r5c2 (the other). But r1c1 \
+             and r2c2 have the same colour and see each other. That colour cannot be 3, so remove 3 from \
+             r1c1, r2c2 and r5c5."
         );
     }
 }

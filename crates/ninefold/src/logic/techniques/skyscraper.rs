@@ -26,11 +26,9 @@ mod tests {
         let sketch = Sketch::classic().places("row 1", 7, "r1c1 r1c5").places("row 5", 7, "r5c1 r5c6");
         assert_eq!(
             sketch.texts(Technique::Skyscraper),
-            [
-                "Skyscraper on 7: in row 1, 7 fits only in r1c5 or r1c1, and in row 5 only in r5c1 or r5c6. As r1c1 \
-              and r5c1 share column 1, they cannot both be 7, so r1c5 or r5c6 is. A cell that sees both cannot be \
-              7, so remove 7 from r2c6, r3c6, r4c5 and r6c5."
-            ]
+            ["Skyscraper on 7: in row 1, 7 fits only in r1c5 or r1c1, and in row 5 only in r5c1 or r5c6. \
+              As r1c1 and r5c1 share column 1, they cannot both be 7, so r1c5 or r5c6 is. A cell that sees \
+              both cannot be 7, so remove 7 from r2c6, r3c6, r4c5 and r6c5."]
         );
     }
 

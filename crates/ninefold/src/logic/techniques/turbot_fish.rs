@@ -19,11 +19,9 @@ mod tests {
         let sketch = Sketch::classic().places("row 7", 2, "r7c1 r7c8").places("box 1", 2, "r3c1 r1c3");
         assert_eq!(
             sketch.texts(Technique::TurbotFish),
-            [
-                "Turbot Fish on 2: in row 7, 2 fits only in r7c8 or r7c1, and in box 1 only in r3c1 or r1c3. As r7c1 \
-              and r3c1 share column 1, they cannot both be 2, so r7c8 or r1c3 is. A cell that sees both cannot be \
-              2, so remove 2 from r1c8."
-            ]
+            ["Turbot Fish on 2: in row 7, 2 fits only in r7c8 or r7c1, and in box 1 only in r3c1 or r1c3. \
+              As r7c1 and r3c1 share column 1, they cannot both be 2, so r7c8 or r1c3 is. A cell that sees \
+              both cannot be 2, so remove 2 from r1c8."]
         );
     }
 

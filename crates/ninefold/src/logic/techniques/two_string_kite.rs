@@ -23,11 +23,9 @@ mod tests {
         let sketch = Sketch::classic().places("row 1", 4, "r1c2 r1c7").places("column 1", 4, "r3c1 r8c1");
         assert_eq!(
             sketch.texts(Technique::TwoStringKite),
-            [
-                "Two-String Kite on 4: in row 1, 4 fits only in r1c7 or r1c2, and in column 1 only in r3c1 or r8c1. \
-              As r1c2 and r3c1 share box 1, they cannot both be 4, so r1c7 or r8c1 is. A cell that sees both \
-              cannot be 4, so remove 4 from r8c7."
-            ]
+            ["Two-String Kite on 4: in row 1, 4 fits only in r1c7 or r1c2, and in column 1 only in r3c1 \
+              or r8c1. As r1c2 and r3c1 share box 1, they cannot both be 4, so r1c7 or r8c1 is. A cell that \
+              sees both cannot be 4, so remove 4 from r8c7."]
         );
     }
 

@@ -65,11 +65,9 @@ mod tests {
         let sketch = Sketch::classic().cells("r1c1=35 r5c8=35").places("row 9", 3, "r9c1 r9c8");
         assert_eq!(
             sketch.texts(Technique::WWing),
-            [
-                "W-Wing: r1c1 and r5c8 can each only be 3 or 5. In row 9, 3 fits only in r9c1, which sees r1c1, or in \
-              r9c8, which sees r5c8. So r1c1 and r5c8 cannot both be 3, and at least one is 5. A cell that sees \
-              both cannot be 5, so remove 5 from r1c8 and r5c1."
-            ]
+            ["W-Wing: r1c1 and r5c8 can each only be 3 or 5. In row 9, 3 fits only in r9c1, which sees \
+              r1c1, or in r9c8, which sees r5c8. So r1c1 and r5c8 cannot both be 3, and at least one is 5. A \
+              cell that sees both cannot be 5, so remove 5 from r1c8 and r5c1."]
         );
     }
 

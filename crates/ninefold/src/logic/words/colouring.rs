@@ -51,8 +51,8 @@ impl Coloured {
         match self.houses.len() {
             1 => format!("in {houses}, {digit} fits only in {one} (one colour) or {other} (the other)."),
             _ => format!(
-                "in each of {houses}, {digit} has just two places, so it goes either in {one} (one colour) or in \
-                 {other} (the other)."
+                "in each of {houses}, {digit} has just two places, so it goes either in {one} (one colour) \
+                 or in {other} (the other)."
             ),
         }
     }
@@ -70,7 +70,8 @@ impl Finding {
             Self::Wrap(_, clash) => {
                 let [one, other] = named(clash);
                 format!(
-                    "But {one} and {other} have the same colour and see each other. That colour cannot be {digit}"
+                    "But {one} and {other} have the same colour and see each other. That colour cannot be \
+                     {digit}"
                 )
             }
             Self::JointTrap(clusters, clashes) => {
@@ -78,8 +79,8 @@ impl Finding {
                     let [one, other] = named(clash);
                     let [first, second] = [0, 1].map(|at| names.cells(clusters[at].opposite(clash[at])));
                     format!(
-                        "As {one} sees {other}, their colours cannot both be {digit}, so it goes in {first}, or \
-                         else in {second}."
+                        "As {one} sees {other}, their colours cannot both be {digit}, so it goes in {first}, \
+                         or else in {second}."
                     )
                 };
                 let choices = clashes.iter().map(choice).collect::<Vec<_>>().join(" ");
@@ -93,8 +94,8 @@ impl Finding {
             Self::JointWrap(_, clashes) => {
                 let [[one, first], [other, second]] = clashes.each_ref().map(named);
                 format!(
-                    "As {one} sees {first} and {other} sees {second}, the colour of {one} would rule out both of the \
-                     last two colours. It cannot be {digit}"
+                    "As {one} sees {first} and {other} sees {second}, the colour of {one} would rule out \
+                     both of the last two colours. It cannot be {digit}"
                 )
             }
         }

@@ -34,9 +34,9 @@ impl Reason for FinnedFish {
         let (a_fin, every_fin) =
             if first.fins.len() == 1 { ("the fin", "the fin") } else { ("a fin", "every fin") };
         let fish = format!(
-            "{title} on {digit}: in {base}, {digit} fits only in {cover}, apart from {fins}. Either {a_fin} is \
-             {digit}, or those {bases} use up the {digit}s of those {covers}. Any other cell of the {covers} that \
-             sees {every_fin} is ruled out both ways"
+            "{title} on {digit}: in {base}, {digit} fits only in {cover}, apart from {fins}. Either {a_fin} \
+             is {digit}, or those {bases} use up the {digit}s of those {covers}. Any other cell of the \
+             {covers} that sees {every_fin} is ruled out both ways"
         );
         match self.covers.get(1) {
             None => format!("{fish}, so {conclusion}."),

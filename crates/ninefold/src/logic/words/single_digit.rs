@@ -28,8 +28,8 @@ impl Reason for TwoLinks {
         };
         format!(
             "{title} on {digit}: in {first}, {digit} fits only in {start} or {left}, and in {second} only in \
-             {right} or {end}. As {left} and {right} share {joint}, they cannot both be {digit}, so {start} or \
-             {end} is. A cell that sees both cannot be {digit}, so {conclusion}."
+             {right} or {end}. As {left} and {right} share {joint}, they cannot both be {digit}, so {start} \
+             or {end} is. A cell that sees both cannot be {digit}, so {conclusion}."
         )
     }
 }
@@ -53,8 +53,8 @@ impl Reason for EmptyRectangle {
             [self.area, self.line, self.arms[0], self.arms[1]].map(|house| names.house(house));
         format!(
             "{title} on {digit}: in {area}, {digit} fits only in {blocked} or {other}, and in {line} only in \
-             {near} or {far}. Either {far} is {digit}, or {near} is and pushes the {digit} of {area} into {other}. \
-             A cell further along {other} that sees {far} is ruled out both ways, so {conclusion}."
+             {near} or {far}. Either {far} is {digit}, or {near} is and pushes the {digit} of {area} into \
+             {other}. A cell further along {other} that sees {far} is ruled out both ways, so {conclusion}."
         )
     }
 }

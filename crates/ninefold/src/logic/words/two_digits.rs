@@ -25,9 +25,10 @@ impl Reason for WWing {
         let [linked, removed] = [self.linked, self.removed].map(|digit| names.digit(digit));
         let (digits, house) = (names.any_digit(self.digits()), names.house(self.house));
         format!(
-            "{title}: {one} and {other} can each only be {digits}. In {house}, {linked} fits only in {start}, which \
-             sees {one}, or in {end}, which sees {other}. So {one} and {other} cannot both be {linked}, and at least \
-             one is {removed}. A cell that sees both cannot be {removed}, so {conclusion}."
+            "{title}: {one} and {other} can each only be {digits}. In {house}, {linked} fits only in \
+             {start}, which sees {one}, or in {end}, which sees {other}. So {one} and {other} cannot both be \
+             {linked}, and at least one is {removed}. A cell that sees both cannot be {removed}, so \
+             {conclusion}."
         )
     }
 
@@ -48,8 +49,9 @@ impl Reason for RemotePair {
         let [odd, even] =
             [0, 1].map(|first| names.cells(&Vec::from_iter(self.chain[first..].iter().copied().step_by(2))));
         format!(
-            "{title}: {chain} can each only be {digits}, and each sees the next, so the digits alternate: {odd} hold \
-             one, {even} the other. A cell that sees a cell of each group can be neither, so {conclusion}."
+            "{title}: {chain} can each only be {digits}, and each sees the next, so the digits alternate: \
+             {odd} hold one, {even} the other. A cell that sees a cell of each group can be neither, so \
+             {conclusion}."
         )
     }
 
