@@ -1,8 +1,14 @@
-use super::{Scores, Tenths, rate, solve};
+use super::{BEYOND_THE_LADDER, Scores, Tenths, exclusion, loops, rate, singles, solve};
+use crate::Status;
 use crate::logic::board::{Board, CLASSIC, with_topology};
 use crate::logic::tests::{proper_puzzles, shared_file};
 use crate::model::{Digit, Layout, Puzzle};
-use crate::solve::budget::Deadline;
+use crate::solve::budget::{Budget, Deadline};
+use crate::specimens::Specimens;
+use std::sync::Arc;
+
+/// Random minimal puzzles of our own, with the ER, EP and ED that serate 1.2.1.3 gives them.
+const RATED: &str = include_str!("rated.txt");
 
 fn classic(grid: &str) -> Puzzle {
     let givens: Vec<u8> = grid.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
@@ -17,8 +23,41 @@ fn ours_and_theirs(line: &str) -> ([Tenths; 3], [Option<Tenths>; 3]) {
     ([rating, pearl, diamond], [1, 2, 3].map(|at| fields[at].replace('.', "").parse().ok()))
 }
 
+#[test]
+fn each_rung_gives_the_scores_that_serate_gives() {
+    for line in RATED.lines() {
+        let (ours, theirs) = ours_and_theirs(line);
+        assert_eq!(ours.map(Some), theirs, "{line}");
+    }
+}
+
+#[test]
+fn the_last_cell_of_a_house_is_worth_least() {
+    let mut puzzle = Specimens::new(1).quick_full(&Layout::classic());
+    // Their box has four empty cells, but some row or column always has just one.
+    [0, 1, 9, 20].into_iter().for_each(|cell| puzzle.givens[cell] = 0);
+    let scores = rate(Board::new(&puzzle, &CLASSIC), Deadline::default());
+    assert_eq!(scores, Some(Scores { rating: 10, pearl: 10, diamond: 10 }));
+}
+
+#[test]
+fn a_board_where_no_rung_applies_is_worth_twenty() {
+    let puzzle = Puzzle::empty(Layout::square(4).unwrap());
+    let scores = with_topology!(&puzzle, |topology| rate(Board::new(&puzzle, topology), Deadline::default()));
+    assert_eq!(
+        scores.map(|scores| [scores.rating, scores.pearl, scores.diamond]),
+        Some([BEYOND_THE_LADDER; 3])
+    );
+}
+
+#[test]
+fn a_cancelled_rating_gives_no_scores() {
+    let budget = Budget { timeout: None, cancel: Some(Arc::new(true.into())) };
+    assert_eq!(rate(Board::new(&classic(&RATED[..81]), &CLASSIC), budget.start()), None);
+}
+
 /// No step can be undone, so one that went against the solution would still show at the end.
-fn assert_agrees(puzzle: &Puzzle, solution: &[u8]) -> Scores {
+fn assert_agrees(puzzle: &Puzzle, solution: &[u8]) {
     with_topology!(puzzle, |topology| {
         let mut board = Board::new(puzzle, topology);
         let scores = solve(&mut board, Deadline::default()).unwrap();
@@ -28,8 +67,7 @@ fn assert_agrees(puzzle: &Puzzle, solution: &[u8]) -> Scores {
             assert!(is_kept, "{}", crate::Format::Json.write(puzzle).unwrap());
         }
         assert!(scores.diamond <= scores.pearl && scores.pearl <= scores.rating);
-        scores
-    })
+    });
 }
 
 /// `NINEFOLD_PUZZLES=500` makes the run longer.
@@ -38,6 +76,34 @@ fn every_step_agrees_with_the_solution_on_every_variant() {
     let count = std::env::var("NINEFOLD_PUZZLES").map_or(24, |count| count.parse().unwrap());
     for (puzzle, solution) in proper_puzzles(2).take(count) {
         assert_agrees(&puzzle, &solution);
+    }
+}
+
+/// On boards this large, a whole rating takes too long for a test.
+#[test]
+fn loops_and_aligned_exclusion_agree_with_the_solution_on_large_boards() {
+    let (mut specimens, deadline) = (Specimens::new(3), Deadline::default());
+    for layout in [Layout::samurai(), Layout::square(12).unwrap()] {
+        let full = specimens.quick_full(&layout);
+        let puzzle = specimens.minimal_by(full.clone(), |puzzle| puzzle.solve().status() == Status::Unique);
+        let mut steps = Vec::new();
+        with_topology!(&puzzle, |topology| {
+            let mut board = Board::new(&puzzle, topology);
+            while let Some(cell) = board.open().first() {
+                steps.extend(loops::cheapest(&board, deadline).map(|(_, effect)| effect));
+                steps.extend(exclusion::pair(&board, deadline));
+                steps.extend(exclusion::triplet(&board, deadline));
+                board.place(cell, Digit::new(full.givens[cell]).unwrap());
+                singles::fill(&mut board, singles::NAKED);
+            }
+        });
+        assert!(!steps.is_empty());
+        assert!(
+            steps
+                .iter()
+                .flat_map(|step| &step.eliminations)
+                .all(|mark| full.givens[mark.cell] != mark.digit.get())
+        );
     }
 }
 
