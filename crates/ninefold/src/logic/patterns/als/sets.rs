@@ -1,22 +1,14 @@
 //! The almost locked sets of a board.
 
+use super::choices::{self, Choice};
 use crate::logic::board::{Board, CellSet};
 use crate::logic::deduction::Mark;
 use crate::logic::grounds::{Fact, Node};
-use crate::model::{Digit, DigitSet, bits};
+use crate::model::{Digit, DigitSet};
 use std::ops::Range;
 
 /// Beyond this many, the largest sets are left out. A stuck classic position has a few hundred.
 const MOST_SETS: usize = 2048;
-
-/// The most cells in a set, on a board with this many digits. Up to 9×9 that leaves out none.
-fn most_cells(size: usize) -> usize {
-    match size {
-        ..=9 => size - 1,
-        10..=16 => 5,
-        _ => 4,
-    }
-}
 
 #[derive(Clone)]
 pub struct Als<const W: usize> {
@@ -44,15 +36,6 @@ pub struct Sets<const W: usize> {
     pub all: Vec<Als<W>>,
     /// The holdings of each set, end to end.
     pub holdings: Vec<Holding<W>>,
-}
-
-/// Some spots of a house, with all their candidates.
-#[derive(Clone, Copy, Default)]
-struct Choice {
-    spots: u32,
-    digits: DigitSet,
-    size: u32,
-    house: u32,
 }
 
 impl<const W: usize> Als<W> {
@@ -112,48 +95,16 @@ impl<const W: usize> Sets<W> {
 
 /// The sets as spots, the smallest first.
 fn almost_locked<const W: usize>(board: &Board<W>) -> Vec<Choice> {
-    let (mut found, mut choices, mut shared) = (Vec::with_capacity(512), Vec::new(), Vec::new());
+    let (mut found, mut choices, mut crossings) = (Vec::with_capacity(512), Vec::new(), Vec::new());
     for house in board.topology.houses() {
-        choices.clear();
-        choices.push(Choice { house: house as u32, ..Choice::default() });
-        shared.clear();
-        for spot in bits(board.open_spots(house)) {
-            let cell = board.topology.members(house)[spot];
-            if board.candidates(cell).has_several() {
-                grow(&mut choices, 1 << spot, board.candidates(cell), board.size());
-                let others = board.topology.seats(cell).iter().map(|seat| seat.house());
-                others.filter(|&other| other < house).for_each(|other| share(&mut shared, other, 1 << spot));
-            }
-        }
-        let is_new = |choice: &Choice| shared.iter().all(|&(_, spots)| choice.spots & !spots != 0);
-        let sets = choices.iter().filter(|choice| choice.digits.len() == choice.size as usize + 1);
-        found.extend(sets.copied().filter(is_new));
+        choices::list(board, house, 1, &mut choices);
+        choices::crossings(board, house, &mut crossings);
+        let is_new = |choice: &Choice| crossings.iter().all(|&(_, spots)| choice.spots & !spots != 0);
+        found.extend(choices.iter().copied().filter(|choice| choice.spare() == 1).filter(is_new));
     }
     let mut sorted = by_size(&found);
     sorted.truncate(MOST_SETS);
     sorted
-}
-
-/// Adds each choice once more with this spot, unless it has too many digits to become a set.
-fn grow(choices: &mut Vec<Choice>, spot: u32, digits: DigitSet, size: usize) {
-    let (known, most) = (choices.len(), most_cells(size));
-    choices.extend_from_within(..);
-    for choice in &mut choices[known..] {
-        (choice.spots, choice.digits, choice.size) =
-            (choice.spots | spot, choice.digits | digits, choice.size + 1);
-    }
-    // Up to 9×9 there is no bound to sift them by.
-    if most + 1 < size {
-        choices.retain(|choice| choice.size as usize <= most && choice.digits.len() <= most + 1);
-    }
-}
-
-/// Notes that a spot lies in an earlier house too.
-fn share(shared: &mut Vec<(usize, u32)>, house: usize, spot: u32) {
-    match shared.iter_mut().find(|(known, _)| *known == house) {
-        Some((_, spots)) => *spots |= spot,
-        None => shared.push((house, spot)),
-    }
 }
 
 /// A counting sort.
