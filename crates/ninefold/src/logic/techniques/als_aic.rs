@@ -27,6 +27,16 @@ mod tests {
     }
 
     #[test]
+    fn a_set_may_bend_out_of_its_house_if_no_digit_can_come_twice() {
+        let notations = |bend: &str| {
+            let sketch = Sketch::classic().cells("r1c9=136 r7c9=28 r8c9=268 r9c9=16 r7c1=35").cells(bend);
+            Vec::from_iter(sketch.steps(Technique::AlsAic).into_iter().filter_map(|step| step.notation))
+        };
+        assert!(notations("r7c8=258").contains(&"(3=5)r189c9,r7c89 - (5=3)r7c1 => r1c1<>3".to_owned()));
+        assert!(notations("r7c8=1258").iter().all(|notation| !notation.ends_with("r1c1<>3")));
+    }
+
+    #[test]
     fn a_loop_locks_the_other_digits_of_its_sets() {
         let sketch = Sketch::classic()
             .places("row 1", 3, "r1c1 r1c2 r1c5 r1c9")

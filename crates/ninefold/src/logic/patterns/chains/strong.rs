@@ -3,7 +3,7 @@
 use super::Links;
 use super::graph::{Cause, Graph};
 use crate::logic::board::CellSet;
-use crate::logic::patterns::als::Sets;
+use crate::logic::patterns::als::{Als, Holding, Sets};
 use crate::logic::patterns::combinations::has_at_most;
 use crate::model::DigitSet;
 
@@ -91,16 +91,42 @@ fn split<const W: usize>(graph: &Graph<W>, house: usize, places: CellSet<W>, par
 fn add_sets<const W: usize>(graph: &mut Graph<W>) {
     let (sets, mut nodes) = (Sets::of(graph.board), Vec::new());
     for set in sets.all.iter().rev().filter(|set| set.size > 1) {
-        let cause = Cause::Set(graph.sets.len() as u32);
+        let (cause, holdings) = (Cause::Set(graph.sets.len() as u32), sets.holdings_of(set));
         graph.sets.push(set.cells);
         nodes.clear();
         // A digit that no other cell sees in full can neither join a weak link nor remove anything.
-        let holdings = sets.holdings_of(set).iter();
-        for holding in holdings.filter(|holding| !holding.seers.is_empty() || holding.cells.only().is_some())
+        for holding in
+            holdings.iter().filter(|holding| !holding.seers.is_empty() || holding.cells.only().is_some())
         {
             let node = graph.node(holding.digit, holding.cells);
             nodes.iter().for_each(|&earlier| graph.link(earlier, node, cause));
             nodes.push(node);
+        }
+        add_bends(graph, set, holdings, &nodes);
+    }
+}
+
+/// A set may bend out of its house, to a cell that brings one new digit and for each of its other
+/// candidates sees all the places in the set. Still no digit can come twice, and one is to spare.
+fn add_bends<const W: usize>(graph: &mut Graph<W>, set: &Als<W>, holdings: &[Holding<W>], nodes: &[u32]) {
+    let (board, mut once, mut twice) = (graph.board, CellSet::EMPTY, CellSet::EMPTY);
+    for holding in holdings {
+        (once, twice) = (once | holding.seers, twice | once & holding.seers);
+    }
+    for cell in twice - board.topology.cells(set.house) {
+        let (candidates, cells) = (board.candidates(cell), set.cells.with(cell));
+        let Some(new_digit) = (candidates - set.digits).only() else { continue };
+        let repeats =
+            |holding: &Holding<W>| candidates.contains(holding.digit) && !holding.seers.contains(cell);
+        if holdings.iter().any(repeats) || board.topology.houses_around(cells).next().is_some() {
+            continue;
+        }
+        let (cause, tip) = (Cause::Set(graph.sets.len() as u32), graph.single(new_digit, cell));
+        graph.sets.push(cells);
+        for &node in nodes {
+            if !candidates.contains(graph.nodes[node as usize].digit) {
+                graph.link(node, tip, cause);
+            }
         }
     }
 }

@@ -80,7 +80,9 @@ fn assert_well_formed(technique: Technique, step: &Deduction) {
     let links = &step.grounds.links;
     assert!(links.iter().enumerate().all(|(at, link)| link.is_strong == (at % 2 == 0)));
     assert!(links.windows(2).all(|pair| pair[0].to == pair[1].from));
-    assert!(technique == AlsAic || (links.len() % 2 == 0) == matches!(technique, AicLoop | GroupedAicLoop));
+    assert!(
+        technique == AlsAic || links.len().is_multiple_of(2) == matches!(technique, AicLoop | GroupedAicLoop)
+    );
     let visited: Vec<Mark> = links.iter().flat_map(|link| marks(&link.from)).collect();
     assert_eq!(visited.len(), BTreeSet::from_iter(&visited).len());
     let has_group = links.iter().any(|link| link.from.cells.len() > 1 || link.to.cells.len() > 1);
