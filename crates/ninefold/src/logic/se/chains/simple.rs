@@ -104,16 +104,35 @@ impl Simple {
         }
     }
 
+    /// The shortest possible cycles go first, as they have the fewest victims and so the fewest starts.
     fn offer_cycles<const W: usize>(&mut self, board: &Board<W>, graph: &Graph, links: Links) {
-        let (shortest, mut longest) = (self.reach.length - 2, self.longest_cycle(links));
-        while self.reach.length <= longest && self.reach.advance() {}
+        let shortest = self.reach.length - 2;
+        self.walk_cycles(board, graph, links, shortest.max(4), shortest);
+        let longest = self.longest_cycle(links);
+        if longest > shortest {
+            while self.reach.length <= longest && self.reach.advance() {}
+            self.walk_cycles(board, graph, links, shortest + 2, longest);
+        }
+    }
+
+    fn walk_cycles<const W: usize>(
+        &mut self,
+        board: &Board<W>,
+        graph: &Graph,
+        links: Links,
+        shortest: u32,
+        mut longest: u32,
+    ) {
         for start in graph.candidates() {
+            if longest < shortest || !self.is_better(Rank::new(links, start, shortest, false)) {
+                return;
+            }
             let partners = || graph.partners(start, links).iter().map(|partner| partner.candidate);
-            if longest < shortest || !partners().any(|partner| self.reach.share_victim(start, partner)) {
+            if !partners().any(|end| self.may_close(graph, links, start, end)) {
                 continue;
             }
             let cycle = self.walk.find(graph, links, start, longest, |path| {
-                let is_cycle = path.length() >= shortest.max(4)
+                let is_cycle = path.length() >= shortest
                     && partners().any(|partner| partner == path.end)
                     && path.stops().all(|stop| stop.off != path.end);
                 let effect = is_cycle.then(|| cycle_effect(board, graph, start, &path))?;
@@ -124,6 +143,13 @@ impl Simple {
                 longest = rank.length - 2;
             }
         }
+    }
+
+    /// Whether a cycle that removes something could return to `start` by the strong link from `end`.
+    fn may_close(&self, graph: &Graph, links: Links, start: u16, end: u16) -> bool {
+        let lasts = graph.rivals(end, links).iter().filter(|&&last| last != start);
+        let mut offs = lasts.flat_map(|&last| graph.partners(last, links)).map(|partner| partner.candidate);
+        self.reach.share_victim(start, end) && offs.any(|off| off != end && self.reach.reached_earlier(start, off))
     }
 
     fn is_better(&self, rank: Rank) -> bool {
