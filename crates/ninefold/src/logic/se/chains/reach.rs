@@ -36,10 +36,9 @@ impl Block {
 pub struct Reach {
     pub length: u32,
     count: usize,
-    /// The first block of every candidate, then the second of every candidate, and so on.
+    /// One layer for each even length so far. It has the first block of every candidate, then the second
+    /// of every candidate, and so on.
     rows: Vec<Block>,
-    /// The same for chains that are two nodes shorter.
-    shorter: Vec<Block>,
     /// Pairs of which the first, if ON, turns the second ON by a weak link and a strong one.
     hops: Vec<[u16; 2]>,
     /// The candidates that turn themselves OFF.
@@ -67,19 +66,25 @@ impl Reach {
 
     /// Allows two more nodes. False if that reaches nothing new.
     pub fn advance(&mut self) -> bool {
+        let (start, end) = (self.layer(self.length), self.rows.len());
         self.length += 2;
-        self.shorter.clone_from(&self.rows);
+        self.rows.extend_from_within(start..);
+        let (shorter, longer) = self.rows[start..].split_at_mut(end - start);
         for (block, victims) in self.victims.iter_mut().enumerate() {
-            let rows = &mut self.rows[block * self.count..][..self.count];
-            let shorter = &self.shorter[block * self.count..][..self.count];
+            let rows = &mut longer[block * self.count..][..self.count];
+            let shorter = &shorter[block * self.count..][..self.count];
             for &[from, to] in &self.hops {
                 rows[usize::from(from)] = rows[usize::from(from)].or(shorter[usize::from(to)]);
             }
-            for (word, rows) in victims.0.iter_mut().enumerate().zip(rows[block * LANES..].chunks(64)) {
-                *word.1 = rows.iter().enumerate().fold(0, |bits, (bit, row)| bits | row.0[word.0] & 1 << bit);
+            for (lane, row) in rows[block * LANES..].iter().take(LANES).enumerate() {
+                victims.0[lane / 64] |= row.0[lane / 64] & 1 << (lane % 64);
             }
         }
-        self.rows != self.shorter
+        longer != shorter
+    }
+
+    fn layer(&self, length: u32) -> usize {
+        (length as usize / 2 - 1) * self.victims.len() * self.count
     }
 
     /// What the layers so far have cost.
@@ -95,15 +100,19 @@ impl Reach {
         self.victims[usize::from(candidate) / LANES].contains(candidate.into())
     }
 
-    /// Whether one turns the other OFF with two nodes to spare.
-    pub fn reached_earlier(&self, one: u16, other: u16) -> bool {
-        self.shorter[usize::from(other) / LANES * self.count + usize::from(one)].contains(other.into())
+    /// Whether one turns the other OFF by up to `length` nodes, as far as the search has gone.
+    #[inline]
+    pub fn reaches(&self, one: u16, other: u16, length: u32) -> bool {
+        let row = usize::from(other) / LANES * self.count + usize::from(one);
+        length > 0 && self.rows[self.layer(length.min(self.length)) + row].contains(other.into())
     }
 
     /// Whether both turn the same victim OFF.
     pub fn share_victim(&self, one: u16, other: u16) -> bool {
-        self.victims.iter().zip(self.rows.chunks(self.count)).any(|(victims, rows)| {
-            victims.and(rows[usize::from(one)]).and(rows[usize::from(other)]) != Block::default()
-        })
+        self.victims.iter().zip(self.rows[self.layer(self.length)..].chunks(self.count)).any(
+            |(victims, rows)| {
+                victims.and(rows[usize::from(one)]).and(rows[usize::from(other)]) != Block::default()
+            },
+        )
     }
 }

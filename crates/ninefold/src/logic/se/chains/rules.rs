@@ -4,12 +4,13 @@ use super::effort::Effort;
 use super::findings::Goal;
 use super::forcing::Forcing;
 use super::instances::Instances;
+use super::patterns;
 use super::rungs::{Rule, Rung};
 use super::simple::Simple;
-use super::{patterns, sums};
+use super::sums::Sums;
 use crate::logic::board::{Board, CellSet};
 use crate::logic::se::Tenths;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 /// How many instances and sets of places are remembered before all are forgotten: some tens of megabytes.
 const CAPACITY: usize = 200_000;
@@ -17,6 +18,7 @@ const CAPACITY: usize = 200_000;
 #[derive(Default)]
 pub struct Rules<const W: usize> {
     patterns: Instances<W>,
+    sums: Sums,
     simple: Simple,
     inner: Option<Box<Forcing<W>>>,
     /// Inner chains by their rung and the places of each digit. Assumptions often lead to the same
@@ -38,7 +40,7 @@ impl<const W: usize> Rules<W> {
         let find = match rule {
             Rule::Cages => {
                 effort.spend(
-                    board.topology.cell_count() / 4 + sums::cages(board, scratch, &mut self.patterns),
+                    board.topology.cell_count() / 4 + self.sums.find(board, scratch, &mut self.patterns),
                 )?;
                 return Some(&self.patterns);
             }
@@ -70,8 +72,8 @@ impl<const W: usize> Rules<W> {
             self.load = 0;
         }
         let vacancy = match self.remembered.entry(key) {
-            std::collections::btree_map::Entry::Occupied(known) => return Some(known.into_mut()),
-            std::collections::btree_map::Entry::Vacant(vacancy) => vacancy,
+            Entry::Occupied(known) => return Some(known.into_mut()),
+            Entry::Vacant(vacancy) => vacancy,
         };
         let (inner, mut chains) = (self.inner.get_or_insert_default(), Instances::default());
         inner.graph.read(scratch);

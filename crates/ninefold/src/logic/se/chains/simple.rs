@@ -88,7 +88,7 @@ impl Simple {
         let reach = &self.reach;
         let is_forced = |start: u16| {
             let partners = || graph.partners(start, links).iter().map(|partner| partner.candidate);
-            partners().any(|one| partners().any(|other| reach.reached_earlier(one, other)))
+            partners().any(|one| partners().any(|other| reach.reaches(one, other, reach.length - 2)))
         };
         let Some(start) = graph.candidates().find(|&start| reach.is_victim(start) || is_forced(start)) else {
             return;
@@ -128,7 +128,7 @@ impl Simple {
                 return;
             }
             let partners = || graph.partners(start, links).iter().map(|partner| partner.candidate);
-            if !partners().any(|end| self.may_close(graph, links, start, end)) {
+            if !partners().any(|end| self.may_close(graph, links, [start, end], [shortest, longest])) {
                 continue;
             }
             let cycle = self.walk.find(graph, links, start, longest, |path| {
@@ -145,11 +145,21 @@ impl Simple {
         }
     }
 
-    /// Whether a cycle that removes something could return to `start` by the strong link from `end`.
-    fn may_close(&self, graph: &Graph, links: Links, start: u16, end: u16) -> bool {
-        let lasts = graph.rivals(end, links).iter().filter(|&&last| last != start);
-        let mut offs = lasts.flat_map(|&last| graph.partners(last, links)).map(|partner| partner.candidate);
-        self.reach.share_victim(start, end) && offs.any(|off| off != end && self.reach.reached_earlier(start, off))
+    /// Whether a cycle within these lengths could return to `start` from `end` OFF, and remove something.
+    fn may_close(
+        &self,
+        graph: &Graph,
+        links: Links,
+        [start, end]: [u16; 2],
+        [shortest, longest]: [u32; 2],
+    ) -> bool {
+        let is_last_on = |&last: &u16| {
+            let offs = || graph.partners(last, links).iter().map(|partner| partner.candidate);
+            offs().any(|off| off != end && self.reach.reaches(start, off, longest - 2))
+                && !offs().any(|off| self.reach.reaches(start, off, shortest - 4))
+                && last != start
+        };
+        self.reach.share_victim(start, end) && graph.rivals(end, links).iter().any(is_last_on)
     }
 
     fn is_better(&self, rank: Rank) -> bool {
