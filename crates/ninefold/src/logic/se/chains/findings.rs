@@ -11,6 +11,8 @@ pub enum Goal {
     Cheapest,
     /// Those that are worth no more than the cheapest, or are no longer than this.
     AllUpTo(u32),
+    /// The best for every conclusion, as inner chains need.
+    All,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +85,7 @@ impl Findings {
             *best = Some(Finding { rank, conclusion, group: case.group, ends: range });
             self.limit = match self.goal {
                 Goal::Cheapest => length,
-                Goal::AllUpTo(u32::MAX) => u32::MAX,
+                Goal::All => u32::MAX,
                 Goal::AllUpTo(free) => longest(bonus(length)).max(free),
             };
         }

@@ -36,7 +36,7 @@ impl<const W: usize> Forcing<W> {
             _ => true,
         };
         // What follows from OFF follows sooner from the ON that it forces, and nesting is costly.
-        let assumes_off = !rung.is_nested() && !matches!(goal, Goal::AllUpTo(u32::MAX));
+        let assumes_off = !rung.is_nested() && !matches!(goal, Goal::All);
         let mut search =
             Search { memory: self, board, scratch: has_rules.then(|| board.clone()), rung, effort };
         if rung.is_dynamic {

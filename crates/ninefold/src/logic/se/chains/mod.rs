@@ -34,7 +34,7 @@ use length::{bonus, longest};
 use rungs::{RUNGS, Rung};
 use simple::Simple;
 
-/// The work that the forcing chains of one rating may take, unless the puzzle is classic: about ten seconds.
+/// The work that the forcing chains of one rating may take, unless the puzzle is classic: under ten seconds.
 const VARIANT_WORK: u64 = 500_000_000;
 
 /// What the chain rungs keep from one step of a rating to the next. Making it costs nothing.
