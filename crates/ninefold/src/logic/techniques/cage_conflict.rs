@@ -17,9 +17,13 @@ pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
     let mut suspects = None;
     each_cage(board, search, |cage, group, search| {
         let Some(summary) = group.summary().filter(|_| group.len <= MOST_OPEN) else { return GO_ON };
-        let suspects = suspects.get_or_insert_with(|| Suspects::new(board)).of(board, cage, group, summary);
-        let trial = Trial { board, cage, group };
-        if suspects.is_empty() { GO_ON } else { trial.offer_all(suspects, search) }
+        let suspects = suspects.get_or_insert_with(|| Suspects::new(board));
+        suspects.turn_to(board, cage, group, summary);
+        if suspects.victims().is_empty() {
+            GO_ON
+        } else {
+            Trial { board, cage, group, suspects }.offer_all(search)
+        }
     })
 }
 
@@ -27,11 +31,12 @@ struct Trial<'a, const W: usize> {
     board: &'a Board<'a, W>,
     cage: Caged,
     group: &'a Group,
+    suspects: &'a Suspects,
 }
 
 impl<const W: usize> Trial<'_, W> {
     fn ruined(&self, victims: &[Victim], way: &[DigitSet]) -> Option<Victim> {
-        victims.iter().copied().find(|victim| victim.is_ruined(self.board, self.group, way))
+        victims.iter().copied().find(|&victim| self.suspects.is_ruined(victim, self.board, self.group, way))
     }
 
     /// The candidates of the ways that ruin none of the victims.
@@ -39,7 +44,9 @@ impl<const W: usize> Trial<'_, W> {
         self.group.used_by(&mut |way| self.ruined(victims, way).is_none())
     }
 
-    fn offer_all(&self, suspects: &[Victim], search: &mut Search) -> Flow {
+    fn offer_all(&self, search: &mut Search) -> Flow {
+        search.check_time()?;
+        let suspects = self.suspects.victims();
         let kept = self.sparing(suspects);
         if !self.group.exceeds(&kept) {
             return GO_ON;
@@ -103,7 +110,7 @@ impl<const W: usize> Trial<'_, W> {
         let ruins = |way: &[Digit], clash: &Clash| {
             let way: PerCell =
                 std::array::from_fn(|at| way.get(at).copied().map(DigitSet::from).unwrap_or_default());
-            clash.victim.is_ruined(self.board, self.group, &way[..self.group.len])
+            self.suspects.is_ruined(clash.victim, self.board, self.group, &way[..self.group.len])
         };
         let mut count = 0;
         for way in ways.iter().filter(|way| way.iter().zip(kept).any(|(&digit, kept)| !kept.contains(digit)))

@@ -2,15 +2,16 @@
 //! And where a house has a digit only inside a cage, the combinations without it are out.
 
 use crate::logic::board::Board;
-use crate::logic::patterns::cages::{Caged, Group, MOST_CELLS, Source, each_cage, steps};
+use crate::logic::patterns::cages::{Caged, Group, MOST_CELLS, Source, Summary, each_cage, steps};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::words::cages::{Argument, Summed};
 use crate::model::{Digit, DigitSet};
 
 pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
     each_cage(board, search, |cage, group, search| {
-        steps::needed_digit(board, &cage, group, search)?;
-        locked_by_houses(board, cage, group, search)
+        let Some(summary) = group.summary() else { return GO_ON };
+        steps::needed_digit(board, &cage, group, summary, search)?;
+        locked_by_houses(board, cage, group, summary, search)
     })
 }
 
@@ -18,12 +19,20 @@ fn locked_by_houses<const W: usize>(
     board: &Board<W>,
     cage: Caged,
     group: &Group,
+    summary: Summary,
     search: &mut Search,
 ) -> Flow {
-    let Some(summary) = group.summary().filter(|summary| summary.count > 1) else { return GO_ON };
-    let house_of = |digit: Digit| Some((cage.house_locking(board, digit)?, digit));
-    let locked: DigitSet =
-        (summary.in_any - summary.in_all).iter().filter(|&digit| house_of(digit).is_some()).collect();
+    let optional = summary.in_any - summary.in_all;
+    if optional.is_empty() {
+        return GO_ON;
+    }
+    let locked_by = |house: usize| -> DigitSet {
+        let rest = board.topology.cells(house) - cage.open(board);
+        (optional & board.missing(house)).iter().filter(|&digit| !board.places(digit).meets(rest)).collect()
+    };
+    let locked = cage.houses(board).fold(DigitSet::default(), |locked, house| locked | locked_by(house));
+    let house_of =
+        |digit: Digit| Some((cage.houses(board).find(|&house| locked_by(house).contains(digit))?, digit));
     for digits in locked.iter().map(DigitSet::from).chain(locked.has_several().then_some(locked)) {
         let Some(left) = group.summary_with(digits).filter(|left| left.in_any != summary.in_any) else {
             continue;

@@ -1,8 +1,7 @@
 //! What a way of filling a cage can leave with no room: a cell, another cage, or a digit of a house.
 
-use super::combinations::Summary;
 use super::unions::cages_at;
-use super::{Caged, Group};
+use super::{Caged, Group, Summary};
 use crate::logic::board::{Board, CellSet};
 use crate::logic::patterns::combinations::has_at_most;
 use crate::model::{Digit, DigitSet};
@@ -12,32 +11,6 @@ pub enum Victim {
     Cell(usize),
     Cage(usize),
     House(usize, Digit),
-}
-
-impl Victim {
-    /// Whether it has no room once the group is filled in this way.
-    pub fn is_ruined<const W: usize>(self, board: &Board<W>, group: &Group, way: &[DigitSet]) -> bool {
-        let topology = board.topology;
-        let left_in = |cell: usize| {
-            let seen = group.cells().zip(way).filter(|&(other, _)| topology.sees(cell, other));
-            seen.fold(board.candidates(cell), |left, (_, &digit)| left - digit)
-        };
-        match self {
-            Self::Cell(cell) => left_in(cell).is_empty(),
-            Self::Cage(cage) => {
-                let other = Caged(cage).group(board).narrowed(left_in);
-                other.summary().is_some_and(|summary| summary.count == 0)
-            }
-            Self::House(house, digit) => {
-                let lost = |(cell, held): (usize, &DigitSet)| match held.contains(digit) {
-                    true => topology.peers(cell),
-                    false => CellSet::of(cell),
-                };
-                let places = board.places_in(house, digit);
-                group.cells().zip(way).map(lost).fold(places, |left, lost| left - lost).is_empty()
-            }
-        }
-    }
 }
 
 /// Lists what one cage might ruin, leaving out most of what it cannot.
@@ -69,13 +42,52 @@ impl Suspects {
         &self.combinations[self.starts[cage]..self.starts[cage + 1]]
     }
 
-    pub fn of<const W: usize>(
+    pub fn victims(&self) -> &[Victim] {
+        &self.victims
+    }
+
+    /// Whether the victim has no room once the group is filled in this way.
+    pub fn is_ruined<const W: usize>(
+        &self,
+        victim: Victim,
+        board: &Board<W>,
+        group: &Group,
+        way: &[DigitSet],
+    ) -> bool {
+        let topology = board.topology;
+        let left_in = |cell: usize| {
+            let seen = group.cells().zip(way).filter(|&(other, _)| topology.sees(cell, other));
+            seen.fold(board.candidates(cell), |left, (_, &digit)| left - digit)
+        };
+        match victim {
+            Victim::Cell(cell) => left_in(cell).is_empty(),
+            Victim::Cage(cage) => {
+                let open = Caged(cage).open(board);
+                let near = group.cells().zip(way).filter(|&(cell, _)| topology.peers(cell).meets(open));
+                let taken = near.fold(DigitSet::default(), |taken, (_, &digit)| taken | digit);
+                self.combinations(cage)
+                    .iter()
+                    .all(|&set| !(set & taken).is_empty() && !fits(set, open.iter().map(left_in)))
+            }
+            Victim::House(house, digit) => {
+                let lost = |(cell, held): (usize, &DigitSet)| match held.contains(digit) {
+                    true => topology.peers(cell),
+                    false => CellSet::of(cell),
+                };
+                let places = board.places_in(house, digit);
+                group.cells().zip(way).map(lost).fold(places, |left, lost| left - lost).is_empty()
+            }
+        }
+    }
+
+    /// Replaces the victims with those of this cage.
+    pub fn turn_to<const W: usize>(
         &mut self,
         board: &Board<W>,
         cage: Caged,
         group: &Group,
         summary: Summary,
-    ) -> &[Victim] {
+    ) {
         self.victims.clear();
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for peers in group.cells().map(|cell| board.topology.peers(cell)) {
@@ -86,7 +98,6 @@ impl Suspects {
         self.add_cells(board, group, near);
         self.add_houses(board, cage, summary);
         self.add_cages(board, cage, near);
-        &self.victims
     }
 
     fn add_cells<const W: usize>(&mut self, board: &Board<W>, group: &Group, near: CellSet<W>) {
@@ -126,4 +137,10 @@ impl Suspects {
             }
         }
     }
+}
+
+/// Whether each digit of the combination has a cell, and each cell a digit.
+fn fits(set: DigitSet, mut cells: impl Iterator<Item = DigitSet>) -> bool {
+    let add = |held: DigitSet, digits: DigitSet| (!(digits & set).is_empty()).then_some(held | digits);
+    cells.try_fold(DigitSet::default(), add).is_some_and(|held| set.is_subset(held))
 }

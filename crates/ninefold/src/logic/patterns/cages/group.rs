@@ -73,17 +73,6 @@ impl Group {
         Some(group)
     }
 
-    /// The same cells with other candidates.
-    #[inline]
-    pub fn narrowed(mut self, candidates: impl Fn(usize) -> DigitSet) -> Self {
-        self.digits = DigitSet::default();
-        for at in 0..self.len {
-            self.candidates[at] = candidates(self.cell(at));
-            self.digits = self.digits | self.candidates[at];
-        }
-        self
-    }
-
     /// Whether its digits all differ and are all added, as in a cage.
     #[inline]
     pub fn is_distinct(&self) -> bool {

@@ -5,9 +5,12 @@ pub mod conflicts;
 mod group;
 pub mod innies;
 pub mod steps;
+#[cfg(test)]
+mod tests;
 mod unions;
 mod ways;
 
+pub use combinations::Summary;
 pub use group::{Group, MOST_CELLS, PerCell};
 pub use unions::Union;
 
@@ -16,7 +19,6 @@ use crate::logic::deduction::Mark;
 use crate::logic::grounds::{Grounds, Sum};
 use crate::logic::search::{Flow, GO_ON, Search, Want};
 use crate::logic::words::cages::{Origin, Premise};
-use crate::model::Digit;
 
 /// A reason why some cells have a total.
 pub trait Source<const W: usize> {
@@ -40,13 +42,14 @@ impl Caged {
         Group::distinct(board, cage.cells, cage.sum.map(|sum| sum as i32))
     }
 
-    /// A house that has all its places for the digit in the cage.
+    /// The houses that have two or more of its open cells.
     #[inline]
-    pub fn house_locking<const W: usize>(self, board: &Board<W>, digit: Digit) -> Option<usize> {
-        let (topology, places) = (board.topology, board.places(digit));
-        let inside = places & topology.cages[self.0].cells;
-        let mut houses = inside.iter().flat_map(|cell| topology.seats(cell)).map(|seat| seat.house());
-        houses.find(|&house| !topology.cells(house).meets(places - inside))
+    pub fn houses<const W: usize>(self, board: &Board<W>) -> impl Iterator<Item = usize> {
+        let (topology, open) = (board.topology, self.open(board));
+        open.iter().flat_map(move |cell| {
+            let houses = topology.seats(cell).iter().map(|seat| seat.house());
+            houses.filter(move |&house| (topology.cells(house) & open).iter().nth(1) == Some(cell))
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What follows from a group's total, wherever the total comes from.
 
 use super::group::MOST_CELLS;
-use super::{Group, Source};
+use super::{Group, Source, Summary};
 use crate::logic::board::{Board, CellSet};
 use crate::logic::deduction::{Effect, Mark};
 use crate::logic::search::{Flow, GO_ON, Search};
@@ -77,9 +77,12 @@ pub fn needed_digit<const W: usize>(
     board: &Board<W>,
     source: &dyn Source<W>,
     group: &Group,
+    summary: Summary,
     search: &mut Search,
 ) -> Flow {
-    let Some(summary) = group.summary().filter(|summary| summary.count > 0) else { return GO_ON };
+    if summary.count == 0 {
+        return GO_ON;
+    }
     for digit in summary.in_all.iter() {
         let places = group.cells().filter(|&cell| board.candidates(cell).contains(digit));
         let victims: CellSet<W> = board.topology.seeing_all(places.clone(), board.places(digit));
@@ -106,5 +109,5 @@ pub fn as_cage<const W: usize>(
 ) -> Flow {
     combination(board, source, group, search)?;
     fit(board, source, group, search)?;
-    needed_digit(board, source, group, search)
+    group.summary().map_or(GO_ON, |summary| needed_digit(board, source, group, summary, search))
 }

@@ -100,7 +100,10 @@ fn filling(names: &Names, premise: &Premise, ways: Option<&[Vec<Digit>]>, step: 
             let (example, others) = (step.effect.eliminations[0], &step.effect.eliminations[1..]);
             let (digit, cell) = (names.digit(example.digit), names.cell(example.cell));
             let failure = match premise.left_after(names, example) {
-                Some(left) => format!("would need {left}, which their candidates cannot do"),
+                Some(left) if premise.open(names).len() == 2 => {
+                    format!("would need {left}, which does not fit")
+                }
+                Some(left) => format!("would need {left}, which their candidates cannot make"),
                 None => "would leave the others too few digits".to_owned(),
             };
             match others.len() {

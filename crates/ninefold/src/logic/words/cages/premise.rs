@@ -62,15 +62,11 @@ impl Premise {
 
     fn of_houses(&self, names: &Names, houses: &[usize], cages: &[usize], sum: &Sum) -> String {
         let (innies, outies) = (names.cells(&sum.added), names.cells(&sum.subtracted));
-        let (is_one, stick) = (cages.len() == 1, if cages.len() == 1 { "It sticks" } else { "They stick" });
+        let (stick, miss) = if cages.len() == 1 { ("It sticks", "misses") } else { ("They stick", "miss") };
         let rest = match (&sum.added[..], &sum.subtracted[..]) {
             (_, []) => format!("That leaves {} for {innies}", sum.total),
             ([], _) => format!("{stick} out at {outies}, which must make the extra {}", -sum.total),
-            _ => format!(
-                "{stick} out at {outies} and {} {innies}, which gives {}",
-                if is_one { "misses" } else { "miss" },
-                equation(names, sum)
-            ),
+            _ => format!("{stick} out at {outies} and {miss} {innies}, which gives {}", equation(names, sum)),
         };
         let entry = |mark: &Mark| format!("{} in {}", names.digit(mark.digit), names.cell(mark.cell));
         let totals = totals(names, houses, cages, sum);
