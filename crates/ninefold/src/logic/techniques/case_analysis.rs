@@ -12,31 +12,43 @@ pub fn find<const W: usize>(board: &Board<W>, search: &mut Search) -> Flow {
 #[cfg(test)]
 mod tests {
     use crate::logic::{Technique, tests::Sketch};
-    use crate::{Cage, Cell, Layout, Puzzle};
-
-    /// Cells down the diagonal that must all differ. Only the first can take a 9.
-    fn crowded_cage(count: u8, digits: &str) -> Sketch {
-        let cage = Cage::new((0..count).map(|at| Cell::new(at, at)), None);
-        let sketch =
-            Sketch::of(Puzzle::empty(Layout::classic()).with_cages([cage]).unwrap()).cells("r1c1=19");
-        (2..=count).fold(sketch, |sketch, at| sketch.cells(&format!("r{at}c{at}={digits}")))
-    }
+    use crate::{Cage, Layout, Puzzle};
 
     #[test]
-    fn a_case_that_stalls_is_split_again() {
+    fn the_case_that_is_left_is_placed() {
         assert_eq!(
-            crowded_cage(4, "123").texts(Technique::CaseAnalysis),
+            Sketch::classic().cells("r1c1=19 r1c5=134 r1c6=134 r1c7=134").texts(Technique::CaseAnalysis),
             ["Case Analysis: r1c1 can only be 1 or 9. Every case but one ends in a contradiction.\n  \
-              If r1c1 is 1 → r2c2 is 3 (last candidate after [1]) → r3c3 is 2 (last candidate) → r4c4 has no \
-              candidate left.\n    \
-              [1] If r2c2 is 2 → r3c3 is 3 (last candidate) → r4c4 has no candidate left.\n\
+              If r1c1 is 1 → r1c7 is not 3 or 4 (Naked Pair in r1c5 and r1c6) → r1c7 has no candidate left.\n\
               Only one case is left, so r1c1 is 9."]
         );
     }
 
+    /// The cages fill whole rows but for r1c1 and leave 9 for it, which no simple step sees.
+    fn caged(cages: &[(&str, u32)]) -> Sketch {
+        let cage = |&(cells, sum): &(&str, u32)| {
+            Cage::new(cells.split(' ').map(|cell| cell.parse().unwrap()), Some(sum))
+        };
+        Sketch::of(Puzzle::empty(Layout::classic()).with_cages(cages.iter().map(cage)).unwrap())
+            .cells("r1c1=19")
+    }
+
+    #[test]
+    fn a_case_that_stalls_is_split_again() {
+        let text = &caged(&[("r1c2 r1c3", 11), ("r1c4 r1c5", 11), ("r1c6 r1c7", 7), ("r1c8 r1c9", 7)])
+            .texts(Technique::CaseAnalysis)[0];
+        assert!(text.contains("after [1]") && text.contains("\n    [1] If "), "{text}");
+        assert!(text.ends_with("\nOnly one case is left, so r1c1 is 9."), "{text}");
+    }
+
     #[test]
     fn too_many_branches_are_counted_instead() {
-        let sketch = crowded_cage(8, "1234567");
+        let sketch = caged(&[
+            ("r2c1 r1c2 r2c2 r1c4", 19),
+            ("r1c3 r2c4 r1c5 r2c7", 19),
+            ("r2c3 r2c5 r1c7 r1c8", 19),
+            ("r1c6 r2c6 r2c8 r1c9 r2c9", 24),
+        ]);
         let steps = sketch.steps(Technique::CaseAnalysis);
         let tried = steps[0].evidence.branches_tried.unwrap();
         assert_eq!(

@@ -14,16 +14,17 @@ mod tests {
     use crate::logic::{Technique, tests::Sketch};
 
     #[test]
-    fn an_odd_ring_of_pairs_takes_a_chain_inside_the_chain() {
-        let sketch = Sketch::classic().cells("r1c1=129 r1c5=12 r4c5=12 r4c2=12 r2c2=12 r9c1=89");
+    fn a_cell_whose_two_candidates_both_fail_takes_a_chain_inside_the_chain() {
+        let sketch =
+            Sketch::classic().cells("r1c1=129 r1c5=13 r1c6=14 r1c7=34 r5c1=25 r6c1=26 r7c1=56 r9c1=89");
         assert_eq!(
             sketch.texts(Technique::NestedForcingChain)[0],
             "Nested Forcing Chain: suppose that r9c1 is 9, and follow it, with further suppositions where it \
              stalls.\n  \
-             If r9c1 is 9 → r1c1 is not 1 (see [1]) → r1c1 is 2 (last candidate) → r1c5 is 1 (last candidate) \
-             → r2c2 is 1 (last candidate) → r4c2 is 2 (last candidate) → r4c5 has no candidate left.\n    \
-             [1] If r1c1 is 1 → r1c5 is 2 (last candidate) → r2c2 is 2 (last candidate) → r4c2 is 1 \
-             (last candidate) → r4c5 has no candidate left.\n\
+             If r9c1 is 9 → r1c1 is not 1 (see [1]) → r1c1 is 2 (last candidate) → r5c1 is 5 (last candidate) \
+             → r6c1 is 6 (last candidate) → r7c1 has no candidate left.\n    \
+             [1] If r1c1 is 1 → r1c5 is 3 (last candidate) → r1c6 is 4 (last candidate) → r1c7 has no \
+             candidate left.\n\
              That is impossible, so remove 9 from r9c1."
         );
     }

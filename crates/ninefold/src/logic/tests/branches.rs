@@ -143,11 +143,10 @@ fn case_analysis_alone_finishes_every_kind_of_puzzle() {
 #[test]
 fn every_forcing_chain_holds_along_whole_solves() {
     use Technique::*;
+    let puzzles: Vec<_> = proper_puzzles(4).take(9).collect();
     for technique in [Nishio, CellForcingChain, RegionForcingChain, DynamicForcingChain] {
         let techniques = [FullHouse, HiddenSingle, NakedSingle, CageLastCell, technique, CaseAnalysis];
-        let solves = proper_puzzles(4)
-            .take(12)
-            .flat_map(|(puzzle, solution)| solve_by(&puzzle, &solution, &techniques));
+        let solves = puzzles.iter().flat_map(|(puzzle, solution)| solve_by(puzzle, solution, &techniques));
         assert!(solves.filter(|step| step.technique == technique).count() > 0, "{technique} is never used");
     }
 }

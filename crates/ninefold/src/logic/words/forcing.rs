@@ -63,13 +63,10 @@ impl Reason for Cases {
         let choice = choice(names, step.grounds.facts[0]);
         let (title, conclusion) = (step.technique.title(), names.conclusion(&step.effect));
         match (step.grounds.branches_tried, step.grounds.branches.len()) {
-            (Some(1), _) => format!(
-                "{title}: {choice}. The reasoning is too long to list: a search tried 1 branch, and every case \
-                 but one ends in a contradiction, so {conclusion}."
-            ),
             (Some(tried), _) => format!(
-                "{title}: {choice}. The reasoning is too long to list: a search tried {tried} branches, and every \
-                 case but one ends in a contradiction, so {conclusion}."
+                "{title}: {choice}. The reasoning is too long to list: a search tried {tried} {}, and every \
+                 case but one ends in a contradiction, so {conclusion}.",
+                if tried == 1 { "branch" } else { "branches" }
             ),
             (None, 0) => format!("{title}: {choice}. There is no other case, so {conclusion}."),
             (None, _) => {
