@@ -2,6 +2,7 @@
 
 use crate::messages;
 use crate::progress::Progress;
+use crate::transcript::Transcript;
 use ninefold::{Batch, Puzzle, ReadErrorKind, ReadOptions, Reader, Variant};
 use same_file::Handle;
 use std::ffi::OsString;
@@ -132,11 +133,13 @@ pub struct Inputs {
     current: Option<(Arc<str>, Reader<Stream>)>,
     options: ReadOptions,
     progress: Progress,
+    /// If there is one, it follows the current source.
+    pub transcript: Option<Transcript>,
 }
 
 impl Inputs {
     pub fn new(sources: Vec<Source>, options: ReadOptions, progress: Progress) -> Self {
-        Self { waiting: sources.into_iter(), current: None, options, progress }
+        Self { waiting: sources.into_iter(), current: None, options, progress, transcript: None }
     }
 
     /// Fills the batch and returns the name of its source, or `None` after the last one.
@@ -158,6 +161,10 @@ impl Inputs {
                     .then_some("INPUT is a file, or a puzzle typed in place");
                 messages::error(source.name(), format_args!("cannot open: {error}"), help)
             })?;
+            let stream = match &mut self.transcript {
+                Some(transcript) => Box::new(transcript.follow(stream)),
+                None => stream,
+            };
             let options = self.options.clone().live(source.bytes().is_none());
             let options = source.variant().into_iter().fold(options, ReadOptions::variant);
             let reader = Reader::with_options(Box::new(self.progress.watch(stream)) as _, options);

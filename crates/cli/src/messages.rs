@@ -34,6 +34,12 @@ pub fn error(place: impl Display, cause: impl Display, help: Option<&str>) -> St
     format!("{red}error:{red:#} {place}: {cause}\n{help}")
 }
 
+/// An error that ends the run before it has begun.
+pub fn refuse(place: impl Display, cause: impl Display, help: Option<&str>) -> Exit {
+    show(&error(place, cause, help));
+    Exit::Failed
+}
+
 pub fn read_error(source: &str, problem: &ReadError) -> String {
     let line = problem.line().map(|line| format!(":{line}")).unwrap_or_default();
     error(format_args!("{source}{line}"), problem.cause(), problem.help())

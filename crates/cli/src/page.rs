@@ -5,6 +5,7 @@ use crate::messages::{self, Exit};
 use ninefold::{Batch, Puzzle, ReadError, Refusal};
 use serde::Serialize;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Longer lines are hard to read, however wide the terminal is.
@@ -31,6 +32,8 @@ pub struct Page {
     pub text: Vec<u8>,
     pub messages: String,
     pub exit: Exit,
+    /// For jobs that ask: by its number, the line on which each record starts.
+    pub written: BTreeMap<u64, String>,
 }
 
 impl Page {
@@ -79,6 +82,13 @@ impl Page {
             }
             Style::Drawn(_) => self.prose(style, "", &format!("No answer, as {cause}.")),
         }
+    }
+
+    /// The puzzle's own line of the input if that holds all of it, and else its givens.
+    pub fn as_written(&self, line: u64, puzzle: &Puzzle) -> String {
+        let holds_it =
+            |text: &&String| text.parse().is_ok_and(|read: Puzzle| read.givens().eq(puzzle.givens()));
+        self.written.get(&line).filter(holds_it).map_or_else(|| puzzle.to_string(), String::clone)
     }
 
     pub fn json(&mut self, object: &impl Serialize) {

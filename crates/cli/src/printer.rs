@@ -23,12 +23,7 @@ impl Printer {
         let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
         let target = path.map_or_else(|| Handle::stdout().ok(), |path| Source::File(path.clone()).handle());
         if target.is_some() && sources.iter().any(|source| source.handle() == target) {
-            messages::show(&messages::error(
-                name,
-                "the output is also an input",
-                Some("write to another file"),
-            ));
-            return Err(Exit::Failed);
+            return Err(messages::refuse(name, "the output is also an input", Some("write to another file")));
         }
         let output = path.map_or_else(|| Ok(Output::standard()), |path| Output::file(path));
         let output = output.map_err(|error| messages::write_failed(&name, &error, Exit::Failed))?;
@@ -37,7 +32,7 @@ impl Printer {
         if is_typing {
             messages::show("Type or paste a puzzle, with . or 0 for an empty cell. Ctrl-D ends.\n");
         }
-        let progress = if is_typing {
+        let progress = if is_typing || sources.is_empty() {
             Progress::default()
         } else {
             Progress::start(sources.iter().map(Source::bytes).sum())

@@ -19,18 +19,30 @@ pub struct Progress {
 impl Progress {
     /// `bytes` is the size of all input, if that is known.
     pub fn start(bytes: Option<u64>) -> Self {
+        Self::with(bytes, || 0)
+    }
+
+    /// For new puzzles. The count of attempts moves even while no puzzle comes.
+    pub fn making(count: u64, attempts: impl Fn() -> u64 + Clone + Send + Sync + 'static) -> Self {
+        Self::with(Some(count), attempts)
+    }
+
+    fn with(length: Option<u64>, attempts: impl Fn() -> u64 + Clone + Send + Sync + 'static) -> Self {
         if !std::io::stderr().is_terminal() {
             return Self::default();
         }
-        let bar = ProgressBar::with_draw_target(bytes, ProgressDrawTarget::hidden());
+        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
         let progress = Self { bar: Some(bar.clone()), ..Self::default() };
         let puzzles = Arc::clone(&progress.puzzles);
         let rate = move |state: &ProgressState, text: &mut dyn std::fmt::Write| {
             let done = puzzles.load(Relaxed);
             let rate = done as f64 / state.elapsed().as_secs_f64();
             let _ = write!(text, "{} puzzles, {}/s", HumanCount(done), HumanCount(rate.round() as u64));
+            if attempts() > 0 {
+                let _ = write!(text, ", {} grids tried", HumanCount(attempts()));
+            }
         };
-        let template = if bytes.is_some() {
+        let template = if length.is_some() {
             "{bar:30} {percent:>3}%  {rate}  {elapsed}"
         } else {
             "{spinner} {rate}  {elapsed}"
@@ -57,11 +69,11 @@ impl Progress {
         self.bytes_read.load(Relaxed)
     }
 
-    /// Notes that more puzzles are done, and that they end about `bytes` into the input.
-    pub fn advance(&self, puzzles: usize, bytes: u64) {
+    /// Notes that more puzzles are done, and how many bytes or new puzzles that makes.
+    pub fn advance(&self, puzzles: usize, position: u64) {
         if let Some(bar) = &self.bar {
             self.puzzles.fetch_add(puzzles as u64, Relaxed);
-            bar.set_position(bytes);
+            bar.set_position(position);
         }
     }
 

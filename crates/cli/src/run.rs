@@ -5,6 +5,7 @@ use crate::inputs::{Inputs, Source};
 use crate::messages::Exit;
 use crate::page::{Page, Style};
 use crate::printer::Printer;
+use crate::transcript::Transcript;
 use ninefold::batch::{Answers, in_order};
 use ninefold::{Batch, Solver};
 use std::convert::Infallible;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 
 /// Batches grow until one takes about this long: then handing them out costs little, and a short
 /// file of hard puzzles is still shared among the threads.
-const BATCH_TIME: Duration = Duration::from_millis(2);
+pub const BATCH_TIME: Duration = Duration::from_millis(2);
 
 pub struct Context {
     pub solver: Solver,
@@ -25,6 +26,8 @@ pub trait Job: Sync {
     const BATCH: usize;
     /// Batches grow by this many. The vector solver's first pass takes 256 at once.
     const STEP: usize = 256;
+    /// Whether pages need the lines on which their puzzles were written.
+    const NEEDS_TEXT: bool = false;
 
     /// Runs on any thread, and answers on the page.
     fn work(&self, _context: &Context, _batch: &Batch, _answers: &mut Answers, _page: &mut Page) {}
@@ -55,17 +58,19 @@ struct Piece {
 
 pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
     let sources = Source::all(&args.inputs);
-    let mut printer = match Printer::open(&args.output, &sources) {
+    let mut printer = match Printer::open(&args.run.output, &sources) {
         Ok(printer) => printer,
         Err(exit) => return exit,
     };
-    let context = Context { solver: args.solver(), timeout: args.timeout, style: printer.style(args.json) };
+    let context =
+        Context { solver: args.run.solver(), timeout: args.run.timeout, style: printer.style(args.run.json) };
     let progress = printer.progress.clone();
     let has_other_sources = sources.len() > 1;
     let mut inputs = Inputs::new(sources, args.read_options(), progress.clone());
+    inputs.transcript = J::NEEDS_TEXT.then(Transcript::default);
     let mut has_unreadable_source = false;
     let Ok(()) = in_order::<Piece, Infallible>(
-        args.threads.into(),
+        args.run.threads.into(),
         |piece| {
             match inputs.read(&mut piece.batch, (piece.steps.max(1) * J::STEP).min(J::BATCH)) {
                 Ok(None) => return Ok(false),
@@ -75,6 +80,10 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
                     has_unreadable_source = true;
                 }
             }
+            inputs
+                .transcript
+                .iter()
+                .for_each(|transcript| piece.page.written = transcript.lines_of(&piece.batch));
             piece.page.has_other_sources = has_other_sources;
             piece.bytes_read = progress.bytes_read();
             Ok(true)

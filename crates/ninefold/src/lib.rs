@@ -33,6 +33,8 @@
 //! | get a hint | [`Position::hint`] |
 //! | explain or rate | [`Puzzle::explain`], [`Puzzle::rate`], [`Tutor`] |
 //! | teach a technique | [`Technique::lesson`] |
+//! | make new puzzles | [`Generator`], [`Order`] |
+//! | find disguised duplicates | [`Puzzle::canonical`] |
 //! | set a time limit, or cancel | [`Solver`] |
 //! | solve many, on all cores | [`Solver::solve_many`], [`batch`] |
 //! | write a format | [`Format::write`], [`Writer`] |
@@ -50,8 +52,8 @@
 
 pub mod batch;
 mod formats;
+mod generate;
 mod lessons;
-#[allow(dead_code)]
 mod logic;
 mod model;
 mod results;
@@ -59,16 +61,15 @@ mod solve;
 #[cfg(test)]
 mod specimens;
 
-pub use formats::{
-    Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Variant, WriteError, Writer,
-};
+pub use formats::{Batch, Format, ReadError, ReadErrorKind, ReadOptions, Reader, WriteError, Writer};
+pub use generate::{CanonError, Generated, Generator, Order, OrderError, Shortfall};
 pub use lessons::Lesson;
 pub use logic::{
     Branch, Evidence, Explanation, Family, Grade, Hint, Indispensable, Level, Link, Mistake, NameError,
     Place, Rating, Refusal, Step, Technique, Tutor,
 };
 pub use model::{
-    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, Position, Puzzle, PuzzleError,
-    Solution, Symbols, Symmetry,
+    Cage, Candidate, Cell, Clash, Digit, DigitSet, House, HouseKind, Layout, NotClassic, Pattern, Position,
+    Puzzle, PuzzleError, Solution, Symbols, Symmetry, Variant,
 };
 pub use solve::{Ambiguity, Conflict, Count, Edit, Note, Report, Solutions, Solver, Status, Verdict};

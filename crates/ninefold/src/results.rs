@@ -1,8 +1,8 @@
 //! Results as the JSON objects that `docs/command.md` lists. Every front gives the same ones.
 
 use crate::{
-    Count, DigitSet, Explanation, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report, Status,
-    Symbols, Verdict,
+    Count, DigitSet, Explanation, Generated, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report,
+    Status, Symbols, Verdict,
 };
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -173,5 +173,15 @@ impl Serialize for Lesson {
         let (puzzle, step) = self.example();
         object.serialize_entry("example", &serde_json::json!({ "puzzle": puzzle, "step": step }))?;
         object.end()
+    }
+}
+
+impl Serialize for Generated {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = crate::formats::puzzle_object(&self.puzzle);
+        object["solution"] = Symbols::default().line(self.solution.values()).into();
+        object["level"] = self.level().name().into();
+        (object["seed"], object["index"]) = (self.seed.into(), self.index.into());
+        object.serialize(serializer)
     }
 }

@@ -43,3 +43,12 @@ pub struct Found {
     /// The kept solutions, end to end.
     pub digits: Vec<u8>,
 }
+
+/// A digit, from 1, that a cell without a given may not hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ban {
+    /// In reading order, from 0.
+    pub cell: u8,
+    /// The digit.
+    pub value: u8,
+}

@@ -5,8 +5,8 @@
 
 use crate::branches::Branches;
 use crate::sweep::{Bands, LANES, Lanes, State, Swept, sweep, zero_lanes};
-use crate::word::{Board, NAKED, join};
-use crate::{Goal, IsLate, Tally};
+use crate::word::{Board, NAKED, join, position};
+use crate::{Ban, Goal, IsLate, Tally};
 use crate::{Grid, bits};
 use crate::{bytes, guess};
 use fearless_simd::prelude::*;
@@ -23,6 +23,8 @@ pub struct Jobs<'a> {
     /// The positions of the grids to search.
     pub waiting: &'a [usize],
     pub allowed: Option<&'a Board>,
+    /// One for each grid, or none.
+    pub bans: &'a [Ban],
     /// What is left of a search of the first grid that was begun elsewhere: at most one for each lane.
     pub begun: &'a [Board],
     pub goal: Goal,
@@ -111,6 +113,10 @@ impl<S: Simd> Search<'_, S> {
     fn start(&mut self, lane: usize) {
         let board = bytes::load(self.simd, &self.jobs.grids[self.job[lane]], self.jobs.allowed);
         self.occupy(lane, &board);
+        if let Some(&Ban { cell, value }) = self.jobs.bans.get(self.job[lane]) {
+            let (cell, digit) = (usize::from(cell), usize::from(value) - 1);
+            self.state[3 * digit + cell / 27][lane] &= !(1 << (position(cell) % 32));
+        }
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ mod single;
 mod sweep;
 mod word;
 
-pub use goal::{Found, Goal, Tally};
+pub use goal::{Ban, Found, Goal, Tally};
 
 use fearless_simd::{Level, dispatch};
 use lanes::Jobs;
@@ -57,7 +57,7 @@ pub fn search(
     let tallies = std::slice::from_mut(&mut tally);
     run_lanes(
         level,
-        Jobs { grids: &mut grids, tallies, waiting: &[], allowed, begun: &begun, goal, is_late },
+        Jobs { grids: &mut grids, tallies, waiting: &[], allowed, bans: &[], begun: &begun, goal, is_late },
     );
     grids.truncate(tally.count.min(goal.keep as u64) as usize);
     Found { tally, digits: grids.into_flattened() }
@@ -76,7 +76,25 @@ pub fn search_many(level: Level, grids: &mut [Grid], limit: u64, tallies: &mut V
     }
     waiting.extend(sieved..grids.len());
     let goal = Goal { limit, keep: 1 };
-    run_lanes(level, Jobs { grids, tallies, waiting: &waiting, allowed: None, begun: &[], goal, is_late });
+    run_lanes(
+        level,
+        Jobs { grids, tallies, waiting: &waiting, allowed: None, bans: &[], begun: &[], goal, is_late },
+    );
+}
+
+/// Tells, for the grids at the `waiting` positions, whether they have a solution despite their bans.
+/// The grids stay as they are.
+pub fn search_despite(
+    level: Level,
+    grids: &mut [Grid],
+    bans: &[Ban],
+    waiting: &[usize],
+    tallies: &mut Vec<Tally>,
+) {
+    tallies.clear();
+    tallies.resize(grids.len(), Tally::default());
+    let (goal, is_late) = (Goal::count(1), &mut |_| false);
+    run_lanes(level, Jobs { grids, tallies, waiting, allowed: None, bans, begun: &[], goal, is_late });
 }
 
 #[inline(never)]

@@ -1,9 +1,10 @@
 use crate::messages;
 use crate::page::{Page, Style};
 use crate::run::{Context, Job};
-use ninefold::{Batch, Format, Writer};
+use ninefold::{Batch, Format, Puzzle, ReadError, Writer};
+use std::borrow::Cow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 pub struct Convert {
     format: Format,
@@ -11,11 +12,19 @@ pub struct Convert {
     writer: Mutex<Writer>,
     /// The user has been told that the format takes no more puzzles.
     is_full: AtomicBool,
+    /// The seed for disguises, and how many have been made.
+    shuffle: Option<(u64, AtomicU64)>,
 }
 
 impl Convert {
-    pub fn new(format: Format) -> Self {
-        Self { format, writer: Mutex::new(Writer::new(format)), is_full: AtomicBool::new(false) }
+    pub fn new(format: Format, shuffle: Option<u64>) -> Self {
+        let shuffle = shuffle.map(|seed| (seed, AtomicU64::new(0)));
+        Self { format, writer: Mutex::new(Writer::new(format)), is_full: AtomicBool::new(false), shuffle }
+    }
+
+    fn disguised<'a>(&self, puzzle: Cow<'a, Puzzle>) -> Result<Cow<'a, Puzzle>, ReadError> {
+        let Some((seed, made)) = &self.shuffle else { return Ok(puzzle) };
+        Ok(Cow::Owned(puzzle.shuffled(*seed, made.fetch_add(1, Ordering::Relaxed))?))
     }
 
     fn write<T>(&self, page: &mut Page, write: impl FnOnce(&mut Writer, &mut String) -> T) -> T {
@@ -31,9 +40,10 @@ impl Job for Convert {
 
     fn stream(&self, _: &Context, batch: &Batch, page: &mut Page, _: &mut dyn FnMut(&mut Page)) {
         for (line, record) in batch.records() {
-            let puzzle = match record {
+            let puzzle = match record.map_err(ReadError::clone).and_then(|puzzle| self.disguised(puzzle)) {
                 Ok(puzzle) => puzzle,
                 Err(error) => {
+                    let error = &error.at(line);
                     // Only the formats with a record on each line can keep a bad one's place.
                     match self.format {
                         Format::Line => page.bad_record(Style::Lines, error),

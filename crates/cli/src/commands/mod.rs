@@ -1,17 +1,21 @@
+mod canon;
 mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod hint;
 mod man;
 mod rate;
 mod solve;
 mod techniques;
 
+pub use canon::{Canon, FirstOfEach};
 pub use check::Check;
 pub use convert::Convert;
 pub use count::{Count, List};
 pub use explain::Explain;
+pub use generate::generate;
 pub use hint::{Hint, Question};
 pub use man::man_page;
 pub use rate::Rate;

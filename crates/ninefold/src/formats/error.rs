@@ -1,5 +1,5 @@
 use super::Format;
-use crate::model::PuzzleError;
+use crate::model::{NotClassic, PuzzleError};
 use std::fmt;
 
 /// Why a record, or a whole input, could not be read. It prints as `line 4: 80 cells, but …`.
@@ -146,3 +146,9 @@ impl fmt::Display for WriteError {
 }
 
 impl std::error::Error for WriteError {}
+
+impl From<NotClassic> for ReadError {
+    fn from(error: NotClassic) -> Self {
+        Self::new(ReadErrorKind::Unsupported, error)
+    }
+}

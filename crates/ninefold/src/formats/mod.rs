@@ -20,7 +20,8 @@ pub use batch::Batch;
 pub(crate) use batch::Entry;
 pub use error::{ReadError, ReadErrorKind, WriteError};
 pub use format::Format;
-pub use options::{ReadOptions, Variant};
+pub(crate) use json::puzzle::object as puzzle_object;
+pub use options::ReadOptions;
 pub use reader::Reader;
 pub use writer::Writer;
 

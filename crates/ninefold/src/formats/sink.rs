@@ -1,7 +1,7 @@
 //! Where decoders put their records.
 
-use super::{Batch, ReadError, ReadOptions, Variant};
-use crate::model::{Puzzle, PuzzleError};
+use super::{Batch, ReadError, ReadOptions};
+use crate::model::{Puzzle, PuzzleError, Variant};
 use std::borrow::Cow;
 
 pub struct Sink<'a> {

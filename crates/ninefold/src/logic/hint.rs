@@ -3,7 +3,6 @@
 use super::board::{Board, with_topology};
 use super::path::{self, Move};
 use super::patterns::singles::{Kind, Single};
-use super::tutor::solution;
 use super::words::mistakes;
 use super::{Level, Refusal, Step, Tutor, way};
 use crate::model::{Cell, Digit, Position, Puzzle, Solution};
@@ -165,12 +164,12 @@ fn with_solution<'a>(
 ) -> Result<(Cow<'a, Position>, Solution), Refusal> {
     if position.puzzle.pencilled.is_some() {
         let puzzle = Puzzle { allowed: None, pencilled: None, ..position.puzzle.clone() };
-        if let Ok(solution) = solution(&puzzle, deadline) {
+        if let Ok(solution) = Refusal::unless_proper(&puzzle, deadline) {
             let notes = (0..position.notes.len()).map(|cell| position.noted_at(cell)).collect();
             return Ok((Cow::Owned(Position { puzzle, notes, values: position.values.clone() }), solution));
         }
     }
-    Ok((Cow::Borrowed(position), solution(&position.puzzle, deadline)?))
+    Ok((Cow::Borrowed(position), Refusal::unless_proper(&position.puzzle, deadline)?))
 }
 
 /// A player who made a wrong entry was right to erase its digit from the peers, so that is no further mistake.

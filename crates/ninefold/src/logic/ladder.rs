@@ -14,6 +14,7 @@ const SINGLES: Repertoire = Repertoire::up_to(Technique::NakedSingle);
 pub struct Repertoire(u128);
 
 impl Repertoire {
+    pub const NONE: Self = Self(0);
     pub const ALL: Self = Self::up_to(Technique::CaseAnalysis);
 
     pub const fn up_to(last: Technique) -> Self {

@@ -1,6 +1,6 @@
 //! Solving as people do: techniques, hints, explanations and ratings.
 
-mod board;
+pub(crate) mod board;
 mod catalogue;
 mod deduction;
 mod effort;
@@ -13,7 +13,7 @@ mod path;
 mod patterns;
 mod pruning;
 mod rating;
-mod se;
+pub(crate) mod se;
 mod search;
 mod step;
 mod technique;
@@ -27,8 +27,10 @@ mod words;
 pub use catalogue::Technique;
 pub use evidence::{Branch, Evidence, Link, Place};
 pub use hint::{Hint, Mistake};
+pub(crate) use ladder::Repertoire;
 pub use path::Explanation;
-pub(crate) use path::first_use;
+pub(crate) use path::{easiest_single, first_use};
+pub(crate) use patterns::singles::fill as fill_singles;
 pub use rating::{Grade, Rating};
 pub use step::Step;
 pub use technique::{Family, Level, NameError};

@@ -88,7 +88,7 @@ pub fn easiest<const W: usize>(board: &Board<W>, repertoire: Repertoire, deadlin
 }
 
 /// A full house; else a hidden single, in an area before a line and in the fullest house; else a naked one.
-fn easiest_single<const W: usize>(board: &Board<W>, repertoire: Repertoire) -> Option<Single> {
+pub fn easiest_single<const W: usize>(board: &Board<W>, repertoire: Repertoire) -> Option<Single> {
     let singles = board
         .topology
         .houses()

@@ -25,8 +25,8 @@ use std::collections::BTreeMap;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tutor {
-    solver: Solver,
-    pub(super) repertoire: Repertoire,
+    pub(crate) solver: Solver,
+    pub(crate) repertoire: Repertoire,
 }
 
 /// Why a puzzle gets no hint, explanation or rating.
@@ -45,6 +45,15 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub(crate) fn unless_proper(puzzle: &Puzzle, deadline: Deadline) -> Result<Solution, Self> {
+        match Verdict::reach(puzzle, deadline) {
+            Verdict::Unique(solution) => Ok(solution),
+            Verdict::None => Err(Self::NoSolution),
+            Verdict::Multiple => Err(Self::SeveralSolutions),
+            Verdict::OutOfTime => Err(Self::OutOfTime),
+        }
+    }
+
     /// The same as a status.
     pub fn status(self) -> Status {
         match self {
@@ -121,7 +130,7 @@ impl Tutor {
         })
     }
 
-    pub(super) fn start(&self) -> Deadline<'_> {
+    pub(crate) fn start(&self) -> Deadline<'_> {
         self.solver.budget.start()
     }
 
@@ -136,7 +145,7 @@ impl Tutor {
         if board.is_solved() && !board.is_broken() && board.topology.cages.is_empty() {
             return Ok(Level::Easy);
         }
-        solution(board.puzzle, deadline)?;
+        Refusal::unless_proper(board.puzzle, deadline)?;
         let hardest = self.repertoire.before(Technique::AlsAic).climb(&mut board, deadline);
         match board.is_solved() {
             true => Ok(hardest.level()),
@@ -158,15 +167,6 @@ impl Tutor {
     ) -> Result<Vec<Move>, Refusal> {
         let moves = path::walk(start, self.repertoire, level, deadline).ok_or(Refusal::OutOfTime)?;
         Ok(pruning::prune(start, moves, self.repertoire))
-    }
-}
-
-pub(super) fn solution(puzzle: &Puzzle, deadline: Deadline) -> Result<Solution, Refusal> {
-    match Verdict::reach(puzzle, deadline) {
-        Verdict::Unique(solution) => Ok(solution),
-        Verdict::None => Err(Refusal::NoSolution),
-        Verdict::Multiple => Err(Refusal::SeveralSolutions),
-        Verdict::OutOfTime => Err(Refusal::OutOfTime),
     }
 }
 

@@ -39,6 +39,8 @@ pub enum PuzzleError {
     CagesOverlap { first: Cell, second: Cell, cell: Cell },
     #[error("{cell} has a given, which cannot be changed")]
     HasGiven { cell: Cell },
+    #[error("the pattern has {found} cells, and no board has that many; a 9×9 has 81")]
+    PatternSize { found: usize },
     #[error("no cage has {cell}")]
     NoCage { cell: Cell },
     #[error("{found} symbols, but the grid needs {size}")]
@@ -46,3 +48,8 @@ pub enum PuzzleError {
     #[error("symbols must be different letters or digits, and {symbol:?} is not")]
     Symbol { symbol: char },
 }
+
+/// The puzzle has more than the givens of a classic 9×9, or another size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("only classic 9×9 puzzles can be rearranged, and this has other rules or another size")]
+pub struct NotClassic;

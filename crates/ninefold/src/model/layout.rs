@@ -203,6 +203,16 @@ impl Layout {
         Ok(Self::of(board))
     }
 
+    /// Adds the diagonals and windows that another layout has.
+    pub(crate) fn with_rules_of(self, other: &Self) -> Result<Self, PuzzleError> {
+        let layout = if other.has(HouseKind::Diagonal) { self.with_diagonals() } else { self };
+        if other.has(HouseKind::Window) { layout.with_windows() } else { Ok(layout) }
+    }
+
+    pub(crate) fn samurai_origins() -> impl Iterator<Item = Cell> {
+        SAMURAI_GRIDS.into_iter().map(|(_, origin)| origin)
+    }
+
     fn with_all(self, kind: HouseKind, count: usize, place: impl Fn(usize, usize) -> (usize, usize)) -> Self {
         if self.has(kind) {
             return self;

@@ -1,4 +1,4 @@
-use super::{Cage, Cell, Digit, DigitSet, Grid, Layout, PuzzleError, Symbols};
+use super::{Cage, Cell, Digit, DigitSet, Grid, Layout, NotClassic, PuzzleError, Symbols};
 use std::fmt;
 
 /// A layout with givens, and perhaps cages and limits on each cell's digits.
@@ -48,6 +48,15 @@ impl Puzzle {
 
     pub(crate) fn from_grid(grid: &Grid) -> Self {
         Self::unchecked(Layout::classic(), grid.to_vec())
+    }
+
+    pub(crate) fn classic_grid(&self) -> Result<&Grid, NotClassic> {
+        self.givens.first_chunk().filter(|_| self.is_classic()).ok_or(NotClassic)
+    }
+
+    /// A classic puzzle in the same symbols.
+    pub(crate) fn rearranged(&self, grid: &Grid) -> Self {
+        Self { symbols: self.symbols.clone(), ..Self::from_grid(grid) }
     }
 
     fn unchecked(layout: Layout, givens: Vec<u8>) -> Self {

@@ -44,15 +44,26 @@ impl Puzzle {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] =
+        &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal, Self::Full];
+
+    /// Its name in commands and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
             Self::None => "none",
             Self::HalfTurn => "half-turn",
             Self::QuarterTurn => "quarter-turn",
             Self::Mirror => "mirror",
             Self::Diagonal => "diagonal",
             Self::Full => "full",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

@@ -44,6 +44,11 @@ impl<'a> Deadline<'a> {
         self.guesses.inspect(|count| count.set(count.get() + 1));
     }
 
+    /// Adds a limit on steps, beside any on time.
+    pub fn and_steps(self, steps: &'a Cell<u64>) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
     /// A step is one guess, or its like, on a board of up to 81 cells.
     pub fn spend(&self, steps: u64) {
         self.steps.inspect(|left| left.set(left.get().saturating_sub(steps)));

@@ -4,8 +4,8 @@ use super::Record;
 use super::clipboard::Clipboard;
 use super::five::Five;
 use crate::formats::sink::Sink;
-use crate::formats::{Format, Variant};
-use crate::model::Puzzle;
+use crate::formats::{Format};
+use crate::model::{Puzzle, Variant};
 
 /// How a record stood in the text.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use super::cells::{self, is_empty_mark};
 use super::shape::Shape;
 use super::style::Style;
 use crate::formats::error::quoted;
-use crate::formats::{ReadError, ReadOptions, Variant};
-use crate::model::{Cell, Layout, Puzzle};
+use crate::formats::{ReadError, ReadOptions};
+use crate::model::{Cell, Layout, Puzzle, Variant};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 

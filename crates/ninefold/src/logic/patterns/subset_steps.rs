@@ -17,13 +17,28 @@ pub fn naked<const W: usize>(board: &Board<W>, count: usize, search: &mut Search
             let cells: CellSet<W> = bits(chosen).map(|at| members[at]).collect();
             let (seeing, mut effect) = (topology.seeing_all(cells, board.open()), Effect::default());
             digits.iter().for_each(|digit| effect.remove(digit, board.places(digit) & seeing));
+            let beyond: CellSet<W> = effect
+                .eliminations
+                .iter()
+                .map(|mark| mark.cell)
+                .filter(|cell| !members.contains(cell))
+                .collect();
             search.offer(effect, || {
                 let mut grounds = Grounds::of(cells.iter().map(|cell| board.cell_fact(cell)));
-                match group {
-                    Group::House(house) => grounds.covers.push(house),
-                    Group::Cage(cage) => grounds.cages.push(cage),
+                let houses =
+                    topology.houses_around(cells).filter(|&house| topology.cells(house).meets(beyond));
+                let cage = cells.first().and_then(|cell| topology.cage_of(cell));
+                let cage = cage.filter(|&cage| {
+                    cells.is_subset(topology.cages[cage].cells) && topology.cages[cage].cells.meets(beyond)
+                });
+                let others: Vec<Group> = houses.map(Group::House).chain(cage.map(Group::Cage)).collect();
+                for group in std::iter::once(group).chain(others.iter().copied()) {
+                    match group {
+                        Group::House(house) => grounds.covers.push(house),
+                        Group::Cage(cage) => grounds.cages.push(cage),
+                    }
                 }
-                (grounds, Naked { group, cells: cells.to_vec(), digits })
+                (grounds, Naked { group, others, cells: cells.to_vec(), digits })
             })
         })
     };

@@ -20,6 +20,8 @@ impl Group {
 
 pub struct Naked {
     pub group: Group,
+    /// The further houses and cage that have the whole subset, and lose candidates outside the group.
+    pub others: Vec<Group>,
     pub cells: Vec<usize>,
     pub digits: DigitSet,
 }
@@ -28,8 +30,9 @@ impl Reason for Naked {
     fn say(&self, names: &Names, step: &Deduction) -> String {
         let (title, conclusion, count) =
             (step.technique.title(), names.conclusion(&step.effect), names.number(self.cells.len()));
+        let groups = std::iter::once(&self.group).chain(&self.others).map(|group| group.name(names));
         let (group, cells, digits) =
-            (self.group.name(names), names.cells(&self.cells), names.digits(self.digits));
+            (names.all_of(groups), names.cells(&self.cells), names.digits(self.digits));
         format!(
             "{title}: in {group}, {cells} can hold only {digits}. Those {count} cells use up the {count} digits, \
              so {conclusion}."

@@ -1,15 +1,21 @@
 //! The command line. Help, completions and the man page are all made from this.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueHint, value_parser};
-use ninefold::{
-    Cell, Family, Format, Layout, Level, ReadOptions, Solver, Symbols, Technique, Tutor, Variant,
-};
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
+mod generate;
+mod selection;
+mod shared;
+mod values;
 
-/// Solve, check, explain, rate and convert Sudoku puzzles.
+pub use generate::GenerateArgs;
+pub use selection::Selection;
+pub use shared::Shared;
+
+use clap::{Parser, Subcommand, value_parser};
+use ninefold::{Cell, Format};
+use selection::{Without, selection};
+use std::path::PathBuf;
+use values::formats;
+
+/// Solve, check, explain, rate, generate and convert Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "ninefold", bin_name = "ninefold", version, propagate_version = true, max_term_width = 100)]
 #[command(after_help = "Examples:
@@ -18,6 +24,7 @@ use std::time::Duration;
   ninefold check copied.txt
   ninefold hint stuck.txt
   ninefold rate puzzles.txt
+  ninefold generate --level hard --count 10
   ninefold convert puzzles.csv --to json
 
 Exit status:
@@ -80,8 +87,11 @@ pub enum Command {
         shared: Shared,
         /// The format to write
         #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
-        #[arg(required_unless_present = "json")]
+        #[arg(required_unless_present_any = ["json", "shuffle"])]
         to: Option<Format>,
+        /// Disguise each classic puzzle: relabel, permute and perhaps transpose it, as this seed says
+        #[arg(long, value_name = "SEED")]
+        shuffle: Option<u64>,
     },
 
     /// Give the next step from a position, and the reason for it.
@@ -161,6 +171,33 @@ pub enum Command {
         output: Option<PathBuf>,
     },
 
+    /// Make new puzzles, each proved to have one solution. They are yours to publish.
+    ///
+    /// Into a pipe or file it writes a line of givens for each puzzle where that says everything, and
+    /// else puzzle JSON. An impossible order is refused at once. A rare one stops at --attempts or
+    /// --timeout with status 1, and keeps what was made.
+    #[command(after_help = "Examples:
+  ninefold generate --level easy --count 12
+  ninefold generate --variant killer,x --level hard | ninefold explain
+  ninefold generate --technique x-wing
+  ninefold generate --minimal --seed 7 --start 1000000 --count 1000000 -o part2.txt")]
+    Generate(GenerateArgs),
+
+    /// Print one form for all classic puzzles that differ only by relabelling, permuting and transposing.
+    ///
+    /// A puzzle with no solution or several gets the word none or multiple, and any other than a
+    /// classic 9×9 is an error.
+    #[command(after_help = "Examples:
+  ninefold canon puzzles.txt | sort -u | wc -l
+  ninefold canon --unique puzzles.txt -o different.txt")]
+    Canon {
+        #[command(flatten)]
+        shared: Shared,
+        /// Print the first puzzle of each form instead, as it was written
+        #[arg(long)]
+        unique: bool,
+    },
+
     /// Print a completion script for a shell.
     #[command(
         after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
@@ -173,140 +210,4 @@ pub enum Command {
     /// Print the man page.
     #[command(after_help = "Example:\n  ninefold man > ~/.local/share/man/man1/ninefold.1")]
     Man,
-}
-
-#[derive(clap::Args)]
-pub struct Shared {
-    /// A file, or a puzzle typed in place; - or none reads standard input
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    pub inputs: Vec<OsString>,
-    /// Write one JSON object for each puzzle
-    #[arg(long)]
-    pub json: bool,
-    /// Write to this file, which is replaced only when it is complete
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// How many threads work; 0 is one for each core
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=1024))]
-    pub threads: u16,
-    /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    pub timeout: Option<Duration>,
-    /// Read this format, instead of detecting it
-    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
-    from: Option<Format>,
-    /// Rules that a bare grid cannot carry
-    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',', value_parser = variants(), ignore_case = true)]
-    variant: Vec<Variant>,
-    /// The rows and columns of one box of a bare grid, such as 3x2
-    #[arg(long = "box", value_name = "RxC", value_parser = box_shape)]
-    box_shape: Option<(usize, usize)>,
-    /// The symbols from lowest to highest, such as ABCDEFGHI, or "numbers"
-    #[arg(long, value_parser = symbols)]
-    symbols: Option<Symbols>,
-    /// The column of a table that has the puzzles, by name or by number from 1
-    #[arg(long)]
-    column: Option<String>,
-}
-
-impl Shared {
-    pub fn solver(&self) -> Solver {
-        self.timeout.into_iter().fold(Solver::new(), Solver::timeout)
-    }
-
-    pub fn read_options(&self) -> ReadOptions {
-        let options = self.from.into_iter().fold(ReadOptions::new(), ReadOptions::format);
-        let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
-        let options = self.variant.iter().copied().fold(options, ReadOptions::variant);
-        let options =
-            self.box_shape.iter().fold(options, |options, &(rows, columns)| options.boxes(rows, columns));
-        self.column.iter().fold(options, ReadOptions::column)
-    }
-}
-
-/// The techniques that a name stands for.
-#[derive(Clone)]
-pub enum Selection {
-    One(Technique),
-    Several(Vec<Technique>),
-}
-
-impl Selection {
-    pub fn techniques(&self) -> &[Technique] {
-        match self {
-            Self::One(technique) => std::slice::from_ref(technique),
-            Self::Several(techniques) => techniques,
-        }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Without {
-    /// Techniques or families to leave out; `ninefold techniques` lists them
-    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',', value_parser = dispensable)]
-    without: Vec<Selection>,
-}
-
-impl Without {
-    pub fn tutor(&self, solver: Solver) -> Tutor {
-        let techniques = self.without.iter().flat_map(Selection::techniques).copied();
-        Tutor::new().solver(solver).without(techniques).expect("the parser has tried each of them")
-    }
-}
-
-/// A technique, family or level. `unique-rectangle` and the like stand for all their numbered types.
-fn selection(name: &str) -> Result<Selection, String> {
-    let all = Technique::ALL.iter().copied();
-    let techniques: Vec<Technique> = match (name.parse(), name.parse::<Family>(), name.parse::<Level>()) {
-        (Ok(technique), ..) => return Ok(Selection::One(technique)),
-        (_, Ok(family), _) => family.techniques().collect(),
-        (.., Ok(level)) => all.filter(|technique| technique.level() == level).collect(),
-        _ => (1..).map_while(|number| format!("{name}-{number}").parse().ok()).collect(),
-    };
-    if techniques.is_empty() {
-        return Err("no technique or family has that name; `ninefold techniques` lists them".to_owned());
-    }
-    Ok(Selection::Several(techniques))
-}
-
-fn dispensable(name: &str) -> Result<Selection, String> {
-    let selection = selection(name)?;
-    Tutor::new().without(selection.techniques().iter().copied()).map_err(|error| error.to_string())?;
-    Ok(selection)
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL, Format::name)
-}
-
-fn variants() -> impl TypedValueParser<Value = Variant> {
-    one_of(Variant::ALL, Variant::name)
-}
-
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
-        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("unknown name")
-    })
-}
-
-fn box_shape(text: &str) -> Result<(usize, usize), String> {
-    let number = |text: &str| text.trim().parse().ok();
-    let shape =
-        text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| number(rows).zip(number(columns)));
-    let (rows, columns) = shape.ok_or("expected rows and columns, such as 2x3")?;
-    Layout::boxes(rows, columns).map_err(|error| error.to_string())?;
-    Ok((rows, columns))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
-    let duration = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    duration.ok_or("expected a number of seconds above 0, such as 2 or 0.5")
-}
-
-fn symbols(text: &str) -> Result<Symbols, ninefold::PuzzleError> {
-    if text.eq_ignore_ascii_case("numbers") { Ok(Symbols::numbers()) } else { Symbols::new(text) }
 }

@@ -1,0 +1,110 @@
+use crate::args::GenerateArgs;
+use crate::board;
+use crate::messages::{self, Exit};
+use crate::page::{Page, Style};
+use crate::printer::Printer;
+use crate::progress::Progress;
+use crate::run::BATCH_TIME;
+use ninefold::batch::in_order;
+use ninefold::{Format, Generated, Generator, Shortfall};
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+const MOST_AT_A_TIME: u64 = 256;
+
+#[derive(Default)]
+struct Piece {
+    indices: Range<u64>,
+    page: Page,
+    made: u64,
+    shortfall: Option<Shortfall>,
+    /// How many puzzles the next piece should have, going by the time for the last.
+    fitting: u64,
+}
+
+pub fn generate(args: &GenerateArgs) -> Exit {
+    // JavaScript holds whole numbers up to 2⁵³.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11);
+    let is_over = Arc::new(AtomicBool::new(false));
+    let solver = args.run.solver().cancel_on(Arc::clone(&is_over));
+    let generator = match Generator::new(args.order(solver), seed) {
+        Ok(generator) => Arc::new(generator),
+        Err(error) => return messages::refuse("generate", &error, Some(error.help())),
+    };
+    let Some(end) = args.start.checked_add(args.count) else {
+        return messages::refuse("--start", "with --count, it goes past the last number", None);
+    };
+    let mut printer = match Printer::open(&args.run.output, &[]) {
+        Ok(printer) => printer,
+        Err(exit) => return exit,
+    };
+    if args.seed.is_none() {
+        messages::show(&format!("The seed is {seed}.\n"));
+    }
+    let watched = Arc::clone(&generator);
+    printer.progress = Progress::making(args.count, move || watched.attempts_made());
+    let (style, mut next, mut done) = (printer.style(args.run.json), args.start, 0);
+    let ended = in_order::<Piece, Shortfall>(
+        args.run.threads.into(),
+        |piece| {
+            piece.indices = next..end.min(next.saturating_add(piece.fitting.max(1)));
+            next = piece.indices.end;
+            Ok(!piece.indices.is_empty())
+        },
+        |piece| make(&generator, style, piece),
+        |piece| {
+            printer.print(&mut piece.page);
+            done += piece.made;
+            printer.progress.advance(piece.made as usize, done);
+            is_over.store(piece.shortfall.is_some(), Ordering::Relaxed);
+            piece.shortfall.map_or(Ok(()), Err)
+        },
+    );
+    if let Err(shortfall) = ended {
+        let (index, option) =
+            (args.start + done, if shortfall == Shortfall::OutOfTime { "--timeout" } else { "--attempts" });
+        let cause = format!("{shortfall}; {done} of {} were made", args.count);
+        let help = format!(
+            "ask for something less rare, or go on with --seed {seed} --start {index} and a higher {option}"
+        );
+        let messages = messages::error(format_args!("puzzle {index}"), cause, Some(&help));
+        printer.print(&mut Page { messages, exit: Exit::NotUnique, ..Page::default() });
+        // With nothing made, an existing file is worth more than an empty one.
+        if done == 0 {
+            printer.progress.finish();
+            return Exit::NotUnique;
+        }
+    }
+    printer.close(false)
+}
+
+fn make(generator: &Generator, style: Style, piece: &mut Piece) {
+    let start = Instant::now();
+    (piece.made, piece.shortfall) = (0, None);
+    for made in generator.puzzles(piece.indices.clone()) {
+        piece.made += u64::from(made.is_ok());
+        piece.shortfall = made.map(|made| write(&made, style, &mut piece.page)).err();
+    }
+    // Classic puzzles are made in step, which pays more than an early answer does.
+    let fitting = piece.made as f64 * (20 * BATCH_TIME).div_duration_f64(start.elapsed());
+    piece.fitting = (fitting as u64).min(MOST_AT_A_TIME).min(16 * piece.made);
+}
+
+fn write(made: &Generated, style: Style, page: &mut Page) {
+    let puzzle = &made.puzzle;
+    match style {
+        Style::Drawn(look) => {
+            let (level, givens) = (made.level(), super::counted(puzzle.clue_count(), "given"));
+            page.line(board::draw_puzzle(puzzle, None, &[], look).join("\n"));
+            page.line(format!("Puzzle {} of seed {}: {level}, {givens}.\n", made.index, made.seed));
+        }
+        Style::Lines => match Format::Line.write(puzzle) {
+            Ok(line) => page.text.extend_from_slice(line.as_bytes()),
+            Err(_) => page.json(made),
+        },
+        Style::Json => page.json(made),
+    }
+}

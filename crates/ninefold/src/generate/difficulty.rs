@@ -1,0 +1,104 @@
+//! Whether a proper puzzle is as hard as was ordered.
+
+use super::Order;
+use crate::logic::board::Board;
+use crate::logic::{Level, Repertoire, Technique, se};
+use crate::solve::budget::Deadline;
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+#[derive(Debug)]
+pub struct Difficulty {
+    gates: Vec<Gate>,
+    /// In tenths.
+    pub rating: Option<RangeInclusive<u8>>,
+    /// Whatever passes the gates is solved by these, or needs case analysis.
+    pub ceiling: Repertoire,
+}
+
+/// The first must not solve the puzzle, and the second must.
+#[derive(Debug, PartialEq)]
+struct Gate {
+    below: Repertoire,
+    within: Repertoire,
+}
+
+impl Gate {
+    fn of(level: Level) -> Self {
+        let below = Repertoire::ALL.only(|technique| technique.level() < level);
+        Self { below, within: Repertoire::ALL.only(|technique| technique.level() <= level) }
+    }
+}
+
+/// Tells without a search that case analysis finishes every proper puzzle.
+pub fn solves<const W: usize>(repertoire: Repertoire, board: &mut Board<W>, deadline: Deadline) -> bool {
+    repertoire.has(Technique::CaseAnalysis) || {
+        repertoire.climb(board, deadline);
+        board.is_solved()
+    }
+}
+
+impl Difficulty {
+    pub fn of(order: &Order) -> Self {
+        let (allowed, mut gates) = (order.tutor.repertoire, Vec::new());
+        // The margin keeps 7.1 from being read as 7.0999.
+        let rating = order
+            .rating
+            .as_ref()
+            .map(|range| (range.start() * 10.0 - 1e-6).ceil() as u8..=(range.end() * 10.0 + 1e-6) as u8);
+        let level = order.level.or(order.technique.map(Technique::level));
+        if let Some(technique) = order.technique {
+            gates.push(Gate {
+                below: allowed.before(technique),
+                within: allowed.only(|other| other <= technique),
+            });
+        }
+        if let Some(level) = level.filter(|_| order.technique.is_none() || allowed != Repertoire::ALL) {
+            gates.push(Gate::of(level));
+        }
+        let highest = level.unwrap_or(match rating.as_ref().map(|rating| *rating.end()) {
+            Some(..=16) => Level::Easy,
+            Some(..=31) => Level::Medium,
+            Some(..=44) => Level::Hard,
+            _ => Level::Extreme,
+        });
+        let ceiling = allowed
+            .only(|other| other.level() <= highest && order.technique.is_none_or(|last| other <= last));
+        if allowed != Repertoire::ALL && order.technique.is_none() && level.is_some() {
+            gates.push(Gate { below: Repertoire::NONE, within: ceiling });
+        }
+        Self { gates, rating, ceiling }
+    }
+
+    pub fn highest_level(&self) -> Level {
+        self.ceiling.iter().last().map_or(Level::Easy, Technique::level)
+    }
+
+    /// Whether every easy puzzle will do, and no other.
+    pub fn is_any_easy(&self) -> bool {
+        self.rating.is_none()
+            && self.gates.first() == Some(&Gate::of(Level::Easy))
+            && self.ceiling.has_all_singles()
+    }
+
+    /// Whether every proper puzzle will do.
+    pub fn is_any(&self) -> bool {
+        self.rating.is_none() && self.gates.is_empty()
+    }
+
+    /// `Less` if the puzzle is too easy. Once the deadline has passed the answer means nothing.
+    pub fn compare<const W: usize>(&self, start: &Board<W>, deadline: Deadline) -> Ordering {
+        for gate in &self.gates {
+            let mut board = start.clone();
+            if solves(gate.below, &mut board, deadline) {
+                return Ordering::Less;
+            }
+            if !solves(gate.within, &mut board, deadline) {
+                return Ordering::Greater;
+            }
+        }
+        let Some(wanted) = &self.rating else { return Ordering::Equal };
+        let rating = se::rate(start.clone(), deadline).map_or(u8::MAX, |scores| scores.rating);
+        rating.cmp(&rating.clamp(*wanted.start(), *wanted.end()))
+    }
+}

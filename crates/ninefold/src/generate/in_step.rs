@@ -1,0 +1,101 @@
+//! Digs many classic grids at once, so that the vector solver's lanes are always full.
+//!
+//! A given can go if the puzzle has no solution with another digit in its cell. That is a plain yes
+//! or no, so no grid's result depends on the others.
+
+use super::orbits::Orbit;
+use crate::logic::board::{CLASSIC, CellSet, Topology};
+use crate::model::Grid;
+use ninefold_vector::Ban;
+
+/// One grid's way through its orbits.
+pub struct Digger<'a> {
+    orbits: Vec<&'a Orbit>,
+    pub solution: Grid,
+    /// No orbit goes that would leave fewer givens.
+    fewest: usize,
+    clue_count: usize,
+    /// Which cell of the last orbit is next.
+    next: usize,
+    empty: CellSet<2>,
+    givens_of: [CellSet<2>; 10],
+}
+
+impl<'a> Digger<'a> {
+    pub fn new(solution: Grid, orbits: Vec<&'a Orbit>, fewest: usize) -> Self {
+        let mut givens_of = [CellSet::EMPTY; 10];
+        solution.iter().enumerate().for_each(|(cell, &value)| givens_of[usize::from(value)].insert(cell));
+        Self { orbits, solution, fewest, clue_count: 81, next: 0, empty: CellSet::EMPTY, givens_of }
+    }
+
+    /// Takes givens out up to one that is in doubt, and returns the question about it.
+    fn advance(&mut self, grid: &mut Grid, topology: &Topology<2>) -> Option<Ban> {
+        loop {
+            let orbit = self.orbits.last()?;
+            let Some(&cell) =
+                orbit.get(self.next).filter(|_| self.clue_count + self.next >= self.fewest + orbit.len())
+            else {
+                self.next = 0;
+                self.orbits.pop();
+                continue;
+            };
+            let value = std::mem::take(&mut grid[cell]);
+            self.empty.insert(cell);
+            self.givens_of[usize::from(value)].remove(cell);
+            (self.next, self.clue_count) = (self.next + 1, self.clue_count - 1);
+            if !self.is_single(cell, value, topology) {
+                return Some(Ban { cell: cell as u8, value });
+            }
+        }
+    }
+
+    fn is_single(&self, cell: usize, value: u8, topology: &Topology<2>) -> bool {
+        let rivals = self.givens_of[usize::from(value)]
+            .iter()
+            .fold(self.empty.without(cell), |rivals, given| rivals - topology.peers(given));
+        let is_hidden = topology
+            .seats(cell)
+            .iter()
+            .fold(false, |is, seat| is | !rivals.meets(topology.cells(seat.house())));
+        is_hidden
+            || self
+                .givens_of
+                .iter()
+                .map(|givens| usize::from(givens.meets(topology.peers(cell))))
+                .sum::<usize>()
+                == 8
+    }
+
+    /// Puts back what has gone of the orbit in hand.
+    fn restore(&mut self, grid: &mut Grid) {
+        for &cell in self.orbits.pop().into_iter().flatten().take(std::mem::take(&mut self.next)) {
+            grid[cell] = self.solution[cell];
+            self.empty.remove(cell);
+            self.givens_of[usize::from(grid[cell])].insert(cell);
+            self.clue_count += 1;
+        }
+    }
+}
+
+/// Returns the givens that each grid is left with.
+pub fn dig(diggers: &mut [Digger]) -> Vec<Grid> {
+    let (topology, count) = (&*CLASSIC, diggers.len());
+    let mut grids: Vec<Grid> = diggers.iter().map(|digger| digger.solution).collect();
+    let (mut waiting, mut bans, mut tallies) =
+        (Vec::from_iter(0..count), vec![Ban::default(); count], Vec::new());
+    while !waiting.is_empty() {
+        waiting
+            .retain(|&at| diggers[at].advance(&mut grids[at], topology).map(|ban| bans[at] = ban).is_some());
+        ninefold_vector::search_despite(
+            fearless_simd::Level::new(),
+            &mut grids,
+            &bans,
+            &waiting,
+            &mut tallies,
+        );
+        for &at in waiting.iter().filter(|&&at| tallies[at].count > 0) {
+            diggers[at].restore(&mut grids[at]);
+        }
+    }
+    grids
+}

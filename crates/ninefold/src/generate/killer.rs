@@ -1,0 +1,102 @@
+//! A killer's cages: cut anew where a solve gets stuck, and merged while it is too easy.
+
+use super::attempt::Attempt;
+use super::cages::Cutter;
+use super::difficulty::solves;
+use crate::logic::board::{Board, CellSet, Topology};
+use crate::logic::{Family, Level, Technique};
+use crate::model::Puzzle;
+use crate::solve::search::{Goal, search};
+use std::cmp::Ordering;
+
+const MOST_CHANGES: usize = 60;
+/// After this many attempts, a 9×9 or smaller killer may have givens. Larger ones always may.
+const ATTEMPTS_WITHOUT_GIVENS: u64 = 30;
+const MOST_SOLVER_STEPS: u64 = 20_000;
+
+enum Outcome<const W: usize> {
+    /// These cells stay open.
+    Stuck(CellSet<W>),
+    TooEasy,
+    Right,
+}
+
+impl Attempt<'_> {
+    pub fn killer<const W: usize>(&mut self, mut puzzle: Puzzle, solution: &[u8]) -> Option<Puzzle> {
+        let (plan, layout) = (self.plan, puzzle.layout.clone());
+        let level = if plan.difficulty.is_any() { Level::Hard } else { plan.difficulty.highest_level() };
+        let (cutter, mut cages) = (Cutter::<W>::new(&layout, solution, level), Vec::new());
+        cutter.cut((0..solution.len()).collect(), &mut cages, &mut self.dice);
+        let fewest = if plan.order.pattern.is_some() { usize::MAX } else { *plan.clues.start() };
+        for orbit in self.dice.shuffled(&plan.orbits) {
+            if puzzle.clue_count() < fewest && puzzle.clue_count() + orbit.len() <= *plan.clues.end() {
+                orbit.iter().for_each(|&cell| puzzle.givens[cell] = solution[cell]);
+            }
+        }
+        puzzle.cages = cutter.summed(&cages);
+        let mut outcome = self.outcome::<W>(&puzzle, level);
+        for _ in (0..MOST_CHANGES).take_while(|_| !self.deadline.has_passed()) {
+            let mut changed = cages.clone();
+            match outcome {
+                Outcome::Right => break,
+                Outcome::Stuck(open) => {
+                    cutter.recut(self.dice.pick(open.iter())?, &mut changed, &mut self.dice)
+                }
+                Outcome::TooEasy => {
+                    for _ in 0..solution.len().div_ceil(40) {
+                        cutter.merge(self.dice.below(solution.len()), &mut changed, &mut self.dice);
+                    }
+                }
+            }
+            puzzle.cages = cutter.summed(&changed);
+            match (&outcome, self.outcome::<W>(&puzzle, level)) {
+                (Outcome::Stuck(before), Outcome::Stuck(after)) if after.len() > before.len() => {}
+                (Outcome::TooEasy, Outcome::Stuck(_)) => {}
+                (_, better) => (outcome, cages) = (better, changed),
+            }
+        }
+        puzzle.cages = cutter.summed(&cages);
+        let may_have_givens = solution.len() > 81 || self.number >= ATTEMPTS_WITHOUT_GIVENS;
+        match outcome {
+            Outcome::Right => Some(puzzle),
+            Outcome::Stuck(_) if may_have_givens && plan.order.pattern.is_none() => {
+                self.dig(&puzzle, &Topology::<W>::new(&puzzle), solution)
+            }
+            _ => None,
+        }
+    }
+
+    fn outcome<const W: usize>(&self, puzzle: &Puzzle, level: Level) -> Outcome<W> {
+        let (difficulty, topology) = (&self.plan.difficulty, Topology::<W>::new(puzzle));
+        let start = Board::new(puzzle, &topology);
+        // These assume nothing, so if they solve the puzzle they also prove it.
+        let proving = difficulty.ceiling.only(|technique| {
+            technique.family() != Family::Uniqueness && technique.level() <= level.min(Level::Hard)
+        });
+        let mut board = start.clone();
+        if !solves(proving, &mut board, self.deadline) {
+            let wants_uniqueness =
+                self.plan.order.technique.map(Technique::family) == Some(Family::Uniqueness);
+            if level <= Level::Hard && !wants_uniqueness {
+                return Outcome::Stuck(board.open());
+            }
+            let (rest, steps) =
+                (Puzzle { givens: board.values().to_vec(), ..puzzle.clone() }, MOST_SOLVER_STEPS.into());
+            let found = search(&rest, Goal::list(2), self.deadline.and_steps(&steps));
+            match found.digits.split_at(found.digits.len() / 2) {
+                _ if found.tally.out_of_time => return Outcome::Stuck(board.open()),
+                (one, other) if found.tally.count == 2 => {
+                    return Outcome::Stuck(
+                        board.open().iter().filter(|&cell| one[cell] != other[cell]).collect(),
+                    );
+                }
+                _ => {}
+            }
+        }
+        match difficulty.compare(&start, self.deadline) {
+            Ordering::Less => Outcome::TooEasy,
+            Ordering::Equal => Outcome::Right,
+            Ordering::Greater => Outcome::Stuck(topology.all),
+        }
+    }
+}

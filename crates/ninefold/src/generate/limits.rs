@@ -1,0 +1,259 @@
+//! The orders that are known to be impossible, each with the nearest that is not.
+
+use super::plan::Plan;
+use crate::logic::{Family, Level, Technique};
+use crate::model::{Pattern, PuzzleError, Symmetry, Variant};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// Minimal puzzles beyond this take hours to prove.
+const LARGEST_MINIMAL: usize = 16;
+
+/// The values that SE's scale has, in tenths, as far as any known puzzle goes.
+const SCALE: [RangeInclusive<u8>; 17] = [
+    10..=10,
+    12..=12,
+    15..=15,
+    17..=17,
+    19..=20,
+    23..=23,
+    25..=26,
+    28..=28,
+    30..=30,
+    32..=32,
+    34..=34,
+    36..=36,
+    38..=38,
+    40..=40,
+    42..=42,
+    44..=54,
+    56..=119,
+];
+const MISSING_FROM_SCALE: [u8; 2] = [63, 64];
+
+/// Why an order cannot be met. It prints as the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct OrderError {
+    cause: String,
+    nearest: String,
+}
+
+impl OrderError {
+    pub(super) fn new(cause: impl Display, nearest: impl Display) -> Self {
+        Self { cause: cause.to_string(), nearest: nearest.to_string() }
+    }
+
+    /// The nearest thing that can be had.
+    pub fn help(&self) -> &str {
+        &self.nearest
+    }
+}
+
+impl From<PuzzleError> for OrderError {
+    fn from(error: PuzzleError) -> Self {
+        let nearest = match error {
+            PuzzleError::NoBoxes { .. } => "order a jigsaw of that size, or a size such as 6, 8, 9, 12 or 16",
+            PuzzleError::SymbolCount { .. } => "give one symbol for each digit",
+            PuzzleError::NoWindows => "order one of those sizes, or X, which any size has",
+            _ => "the usual sizes are 4, 6, 9, 12, 16 and 25",
+        };
+        Self::new(error, nearest)
+    }
+}
+
+type Checked = Result<(), OrderError>;
+
+fn refuse_if(is_impossible: bool, cause: impl Display, nearest: impl Display) -> Checked {
+    if is_impossible { Err(OrderError::new(cause, nearest)) } else { Ok(()) }
+}
+
+pub fn check(plan: &Plan) -> Checked {
+    let (order, size) = (&plan.order, plan.blank.layout.size());
+    refuse_if(
+        order.is_minimal && size > LARGEST_MINIMAL,
+        format_args!("proving a {size}×{size} puzzle minimal can take hours"),
+        format_args!("order one that need not be minimal, or a size up to {LARGEST_MINIMAL}"),
+    )?;
+    order.pattern.iter().try_for_each(|pattern| check_pattern(plan, pattern))?;
+    check_clues(plan)?;
+    order.technique.iter().try_for_each(|&technique| check_technique(plan, technique))?;
+    check_rating(plan)?;
+    let is_beyond_singles = order.level > Some(Level::Easy)
+        || order.technique > Some(Technique::NakedSingle)
+        || plan.difficulty.rating.as_ref().is_some_and(|rating| *rating.start() > 23);
+    refuse_if(
+        size == 4 && is_plain(plan) && is_beyond_singles,
+        "singles solve every classic 4×4 puzzle, so all are easy",
+        "order an easy one, or a 6×6",
+    )
+}
+
+/// Whether there are only rows, columns and boxes.
+fn is_plain(plan: &Plan) -> bool {
+    plan.order.variants.iter().all(|&variant| variant == Variant::Classic) && !plan.blank.layout.is_samurai()
+}
+
+/// Proved by exhaustive searches for the classic sizes. Elsewhere, two digits with no given could swap.
+fn fewest_clues(plan: &Plan) -> usize {
+    match plan.blank.layout.size() {
+        _ if plan.order.has(Variant::Killer) => 0,
+        4 if is_plain(plan) => 4,
+        6 if is_plain(plan) => 8,
+        9 if is_plain(plan) => 17,
+        size => size - 1,
+    }
+}
+
+fn check_clues(plan: &Plan) -> Checked {
+    let (fewest, most, wanted) = (fewest_clues(plan), plan.blank.givens.len() - 1, &plan.clues);
+    refuse_if(wanted.is_empty(), "the range of clues is empty", "put the lower number first")?;
+    let is_classic = plan.blank.is_classic() && is_plain(plan);
+    refuse_if(
+        *wanted.end() < fewest,
+        format_args!("no such puzzle with fewer than {fewest} givens has a single solution"),
+        format_args!(
+            "{fewest} is the least there is{}",
+            if is_classic { ", and 22 or more are quick to make" } else { "" }
+        ),
+    )?;
+    refuse_if(
+        *wanted.start() > most,
+        format_args!("the board has only {} cells", most + 1),
+        format_args!("order {most} givens or fewer"),
+    )?;
+    let mut is_possible = vec![true];
+    for orbit in &plan.orbits {
+        let with_it = std::iter::repeat_n(false, orbit.len()).chain(is_possible.iter().copied());
+        is_possible = with_it
+            .enumerate()
+            .map(|(count, with_it)| with_it || is_possible.get(count) == Some(&true))
+            .collect();
+    }
+    let counts = (fewest..=most).filter(|&count| is_possible.get(count) == Some(&true));
+    match counts.min_by_key(|&count| {
+        (wanted.start().saturating_sub(count) + count.saturating_sub(*wanted.end()), most - count)
+    }) {
+        Some(nearest) if !wanted.contains(&nearest) => Err(OrderError::new(
+            format_args!(
+                "that {} does not allow that number of givens",
+                if plan.order.pattern.is_some() { "pattern" } else { "symmetry" }
+            ),
+            format_args!("{nearest} is the nearest that it allows"),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn check_pattern(plan: &Plan, pattern: &Pattern) -> Checked {
+    let (layout, drawn, fewest) = (&plan.blank.layout, pattern.indices().count(), fewest_clues(plan));
+    let (found, expected) = (pattern.cell_count(), layout.cells().len());
+    refuse_if(
+        found != expected,
+        format_args!("the pattern has {found} cells, but the board has {expected}"),
+        "draw every cell of the board",
+    )?;
+    refuse_if(drawn == expected, "the pattern has no empty cell", "draw empty cells as dots")?;
+    refuse_if(
+        drawn < fewest,
+        format_args!(
+            "the pattern has {drawn} givens, but no such puzzle with fewer than {fewest} has a single solution"
+        ),
+        format_args!("add {} or more", fewest.saturating_sub(drawn)),
+    )?;
+    refuse_if(
+        plan.order.symmetry.is_some_and(|symmetry| symmetry != Symmetry::None),
+        "a pattern sets its own symmetry",
+        "order one or the other",
+    )?;
+    let Some((rows, columns)) = layout.box_shape().filter(|_| is_plain(plan)) else { return Ok(()) };
+    let size = layout.size();
+    let is_empty =
+        |line: usize| pattern.indices().all(|cell| line != cell / size && line != size + cell % size);
+    for (lines, width) in [(0..size, rows), (size..2 * size, columns)] {
+        let empty: Vec<usize> = lines.filter(|&line| is_empty(line)).collect();
+        if let Some(&[one, other]) =
+            empty.array_windows().find(|[one, other]| one % size / width == other % size / width)
+        {
+            let cause = format!(
+                "{} and {} have no given, so their digits could swap",
+                layout.houses()[one],
+                layout.houses()[other]
+            );
+            return Err(OrderError::new(cause, "add a given to one of them"));
+        }
+    }
+    Ok(())
+}
+
+fn check_technique(plan: &Plan, technique: Technique) -> Checked {
+    use Technique::*;
+    let (order, size, level) = (&plan.order, plan.blank.layout.size(), technique.level());
+    refuse_if(
+        order.level.is_some_and(|ordered| ordered != level),
+        format_args!("a puzzle whose hardest step is {technique} is {level}"),
+        format_args!("order {level}, or leave out the level"),
+    )?;
+    refuse_if(
+        !order.tutor.repertoire.has(technique),
+        format_args!("{technique} is both ordered and left out"),
+        "drop one of the two",
+    )?;
+    refuse_if(
+        technique.family() == Family::Cages && !order.has(Variant::Killer),
+        format_args!("{technique} needs cages"),
+        "order a killer",
+    )?;
+    refuse_if(
+        technique == LawOfLeftovers && !order.has(Variant::Jigsaw) && !order.has(Variant::Windoku),
+        format_args!("{technique} needs irregular regions or windows"),
+        "order a jigsaw",
+    )?;
+    // The rest of the house, or of the lines, is the opposite pattern, and that would be found first.
+    let (smallest, simpler) = match technique {
+        NakedTriple => (6, NakedPair),
+        HiddenPair => (5, NakedPair),
+        HiddenTriple => (7, HiddenPair),
+        NakedQuad => (8, NakedPair),
+        HiddenQuad => (9, HiddenPair),
+        Swordfish => (6, XWing),
+        Jellyfish => (8, XWing),
+        _ => return Ok(()),
+    };
+    refuse_if(
+        size < smallest && order.tutor.repertoire.has(simpler),
+        format_args!("on a {size}×{size} board a smaller pattern always does the work of {technique}"),
+        format_args!("order {simpler}, or a size of {smallest} or more"),
+    )
+}
+
+fn check_rating(plan: &Plan) -> Checked {
+    let (Some(ordered), Some(wanted)) = (&plan.order.rating, &plan.difficulty.rating) else { return Ok(()) };
+    refuse_if(ordered.is_empty(), "the range of ratings is empty", "put the lower number first")?;
+    let (order, has_more_values) =
+        (&plan.order, plan.order.has(Variant::Killer) || plan.order.has(Variant::Jigsaw));
+    let level = order.level.or(order.technique.map(Technique::level)).filter(|_| is_plain(plan));
+    // SE's ladder has every technique up to medium below 4.1, and nothing beyond medium below 3.2.
+    let of_level = match level {
+        None => 10..=119,
+        Some(Level::Easy) => 10..=23,
+        Some(Level::Medium) => 17..=40,
+        Some(Level::Hard) => 32..=119,
+        Some(_) => 45..=119,
+    };
+    let is_on_scale =
+        |value: &u8| SCALE.iter().any(|values| values.contains(value)) && !MISSING_FROM_SCALE.contains(value);
+    let values = of_level.filter(|value| is_on_scale(value) || has_more_values && *value < 44);
+    match values
+        .min_by_key(|value| wanted.start().saturating_sub(*value).max(value.saturating_sub(*wanted.end())))
+    {
+        Some(nearest) if !wanted.contains(&nearest) => Err(OrderError::new(
+            format_args!(
+                "no {}puzzle has such a rating",
+                level.map(|level| format!("{level} ")).unwrap_or_default()
+            ),
+            format_args!("the nearest is {:.1}", f64::from(nearest) / 10.0),
+        )),
+        _ => Ok(()),
+    }
+}

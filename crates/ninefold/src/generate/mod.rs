@@ -1,0 +1,173 @@
+//! Seeded puzzles to order, and the canonical form. `docs/generating.md` explains the methods.
+
+mod attempt;
+mod cages;
+mod canon;
+mod dice;
+mod difficulty;
+mod dig;
+mod generated;
+mod gentle;
+mod grids;
+mod in_step;
+mod killer;
+mod limits;
+mod mixing;
+mod neighbours;
+mod orbits;
+mod order;
+mod pattern;
+mod plan;
+mod regions;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+
+pub use canon::CanonError;
+pub use generated::{Generated, Shortfall};
+pub use limits::OrderError;
+pub use order::Order;
+
+use crate::logic::board::{CLASSIC, with_topology};
+use crate::model::{Puzzle, Solution};
+use crate::solve::budget::Deadline;
+use attempt::Attempt;
+use dice::Dice;
+use in_step::Digger;
+use plan::{Method, Plan};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// How many classic grids are dug at once: enough to fill the lanes, and few enough for the cache.
+const IN_STEP: usize = 256;
+
+/// Makes puzzles to order. Each is proved to have one solution.
+///
+/// Puzzle number *i* depends on the order, the seed and *i* alone: not on the CPU, the thread or the
+/// other puzzles. That holds within one release.
+///
+/// ```
+/// use ninefold::{Generator, Level, Order, Variant};
+///
+/// let generator = Generator::new(Order::new().variant(Variant::X).level(Level::Hard), 7)?;
+/// let made = generator.puzzle(0)?;
+/// assert_eq!(made.puzzle.rate()?.grade.level, Level::Hard);
+/// assert_eq!(generator.puzzles(0..3)[0], Ok(made));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Generator {
+    plan: Plan,
+    seed: u64,
+    attempts_made: AtomicU64,
+}
+
+impl Generator {
+    /// Fails at once if the order is known to be impossible.
+    pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
+        Ok(Self { plan: Plan::of(order)?, seed, attempts_made: AtomicU64::new(0) })
+    }
+
+    /// The puzzle with this number. It fails if the order is too rare for the budget.
+    pub fn puzzle(&self, index: u64) -> Result<Generated, Shortfall> {
+        self.make(vec![index]).pop().unwrap_or(Err(Shortfall::OutOfTime))
+    }
+
+    /// The puzzles with these numbers, in order. For classic ones, a few hundred at a time is about
+    /// twice as fast as one by one. The list ends with the first that fails.
+    pub fn puzzles(&self, indices: Range<u64>) -> Vec<Result<Generated, Shortfall>> {
+        self.make(indices.collect())
+    }
+
+    /// How many grids all threads have tried so far, for showing progress.
+    pub fn attempts_made(&self) -> u64 {
+        self.attempts_made.load(Ordering::Relaxed)
+    }
+
+    fn make(&self, indices: Vec<u64>) -> Vec<Result<Generated, Shortfall>> {
+        let mut made = Vec::with_capacity(indices.len());
+        let outcome = match self.plan.method {
+            Method::DigInStep => {
+                indices.chunks(IN_STEP).try_for_each(|indices| self.make_in_step(indices, &mut made))
+            }
+            _ => indices.iter().try_for_each(|&index| self.make_one(index).map(|puzzle| made.push(puzzle))),
+        };
+        made.into_iter().map(Ok).chain(outcome.err().map(Err)).collect()
+    }
+
+    fn attempt<'a>(&'a self, index: u64, number: u64, deadline: Deadline<'a>) -> Attempt<'a> {
+        Attempt { plan: &self.plan, dice: Dice::new(self.seed, index, number), number, deadline }
+    }
+
+    fn generated(&self, index: u64, puzzle: Puzzle, solution: Vec<u8>) -> Generated {
+        let order = &self.plan.order;
+        let level = order.level.or(order.technique.map(|technique| technique.level()));
+        Generated { solution: Solution::of(&puzzle, solution), puzzle, seed: self.seed, index, level }
+    }
+
+    fn make_one(&self, index: u64) -> Result<Generated, Shortfall> {
+        let deadline = self.plan.order.tutor.start();
+        with_topology!(&self.plan.blank, |topology| {
+            for number in 0..self.plan.attempts {
+                let made = self.attempt(index, number, deadline).run(topology);
+                self.attempts_made.fetch_add(1, Ordering::Relaxed);
+                // A search that was cut short may have misjudged the puzzle.
+                if deadline.has_passed() {
+                    return Err(Shortfall::OutOfTime);
+                }
+                if let Some((puzzle, solution)) = made {
+                    return Ok(self.generated(index, puzzle, solution));
+                }
+            }
+        });
+        Err(Shortfall::TooRare { attempts: self.plan.attempts })
+    }
+
+    /// Each round makes some attempts at each of the first puzzles that are still missing. A puzzle
+    /// is its first attempt that succeeds, however many later ones ran beside it.
+    fn make_in_step(&self, indices: &[u64], made: &mut Vec<Generated>) -> Result<(), Shortfall> {
+        let (plan, mut deadline) = (&self.plan, self.plan.order.tutor.start());
+        let (mut found, mut tried) = (vec![None; indices.len()], vec![0; indices.len()]);
+        let mut first = 0;
+        while first < indices.len() {
+            if tried[first] == plan.attempts {
+                return Err(Shortfall::TooRare { attempts: plan.attempts });
+            }
+            let mut attempts = Vec::new();
+            for at in (first..indices.len()).filter(|&at| found[at].is_none()) {
+                // The longer a puzzle has taken, the less is lost by trying ahead.
+                let more =
+                    (1 + tried[at] / 4).min((IN_STEP - attempts.len()) as u64).min(plan.attempts - tried[at]);
+                attempts.extend(
+                    (tried[at]..tried[at] + more)
+                        .map(|number| (at, self.attempt(indices[at], number, deadline))),
+                );
+                tried[at] += more;
+            }
+            let digger = |(_, attempt): &mut (usize, Attempt)| {
+                let solution = grids::classic(&mut attempt.dice);
+                Digger::new(solution, attempt.dice.shuffled(&plan.orbits), attempt.fewest_clues())
+            };
+            let mut diggers: Vec<Digger> = attempts.iter_mut().map(digger).collect();
+            let grids = in_step::dig(&mut diggers);
+            self.attempts_made.fetch_add(attempts.len() as u64, Ordering::Relaxed);
+            for (((at, attempt), digger), grid) in attempts.iter_mut().zip(&diggers).zip(&grids) {
+                if found[*at].is_none() {
+                    attempt.deadline = deadline;
+                    let puzzle = attempt.adjusted(plan.blank.rearranged(grid), &CLASSIC, &digger.solution);
+                    let puzzle = puzzle.filter(|puzzle| attempt.has_its_form(puzzle));
+                    found[*at] =
+                        puzzle.map(|puzzle| self.generated(indices[*at], puzzle, digger.solution.to_vec()));
+                    if deadline.has_passed() {
+                        return Err(Shortfall::OutOfTime);
+                    }
+                }
+                while let Some(puzzle) = found.get(first).cloned().flatten() {
+                    made.push(puzzle);
+                    (first, deadline) = (first + 1, plan.order.tutor.start());
+                }
+            }
+        }
+        Ok(())
+    }
+}
