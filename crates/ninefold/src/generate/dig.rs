@@ -19,7 +19,6 @@ const MOST_STEPS: u64 = 1500;
 
 struct Dig<'a, 'b> {
     attempt: &'a Attempt<'b>,
-    solution: &'a [u8],
     /// As far as it is dug.
     puzzle: Puzzle,
     /// No orbit goes that would leave fewer givens.
@@ -53,7 +52,6 @@ impl Attempt<'_> {
         };
         let mut dig = Dig {
             attempt: self,
-            solution,
             puzzle: Puzzle { givens: solution.to_vec(), ..blank.clone() },
             fewest,
             singles: ceiling.before(Technique::CageLastCell),

@@ -3,8 +3,8 @@
 use super::Record;
 use super::clipboard::Clipboard;
 use super::five::Five;
+use crate::formats::Format;
 use crate::formats::sink::Sink;
-use crate::formats::{Format};
 use crate::model::{Puzzle, Variant};
 
 /// How a record stood in the text.
