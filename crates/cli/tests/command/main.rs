@@ -4,6 +4,7 @@ mod answers;
 mod faults;
 mod files;
 mod help;
+mod making;
 mod streams;
 mod teaching;
 

@@ -21,7 +21,9 @@ impl<'a, const W: usize> Cutter<'a, W> {
         let sizes: &[usize] = match level {
             Level::Easy => &[2, 2, 2, 2, 2, 3],
             Level::Medium => &[2, 2, 2, 3, 3, 4],
-            Level::Hard => &[2, 2, 3, 3, 4, 5],
+            // Many digits make many combinations, and larger cages would need givens.
+            Level::Hard if layout.size() > 12 => &[2, 2, 2, 3, 3, 4],
+            Level::Hard | Level::Expert => &[2, 2, 3, 3, 4, 5],
             _ => &[2, 3, 3, 4, 4, 5],
         };
         Self {

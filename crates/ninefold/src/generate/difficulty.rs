@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 #[derive(Debug)]
 pub struct Difficulty {
     gates: Vec<Gate>,
+    level: Option<Level>,
     /// In tenths.
     pub rating: Option<RangeInclusive<u8>>,
     /// Whatever passes the gates is solved by these, or needs case analysis.
@@ -26,16 +27,23 @@ struct Gate {
 impl Gate {
     fn of(level: Level) -> Self {
         let below = Repertoire::ALL.only(|technique| technique.level() < level);
-        Self { below, within: Repertoire::ALL.only(|technique| technique.level() <= level) }
+        Self { below, within: Repertoire::ALL.within(level) }
     }
 }
 
 /// Tells without a search that case analysis finishes every proper puzzle.
 pub fn solves<const W: usize>(repertoire: Repertoire, board: &mut Board<W>, deadline: Deadline) -> bool {
-    repertoire.has(Technique::CaseAnalysis) || {
-        repertoire.climb(board, deadline);
-        board.is_solved()
-    }
+    goes_on(repertoire, Repertoire::NONE, board, deadline)
+}
+
+/// The same on a board where some techniques are known to be stuck.
+pub fn goes_on<const W: usize>(
+    repertoire: Repertoire,
+    stuck: Repertoire,
+    board: &mut Board<W>,
+    deadline: Deadline,
+) -> bool {
+    repertoire.has(Technique::CaseAnalysis) || repertoire.climb(board, stuck, deadline).is_some()
 }
 
 impl Difficulty {
@@ -67,7 +75,7 @@ impl Difficulty {
         if allowed != Repertoire::ALL && order.technique.is_none() && level.is_some() {
             gates.push(Gate { below: Repertoire::NONE, within: ceiling });
         }
-        Self { gates, rating, ceiling }
+        Self { gates, level, rating, ceiling }
     }
 
     pub fn highest_level(&self) -> Level {
@@ -86,14 +94,30 @@ impl Difficulty {
         self.rating.is_none() && self.gates.is_empty()
     }
 
+    /// What `compare` would say, if that follows from the level at which a climb without the
+    /// uniqueness patterns filled the board.
+    pub fn compare_reached(&self, reached: Level) -> Option<Ordering> {
+        let is_plain = self.rating.is_none() && self.gates == [Gate::of(reached)] && reached <= Level::Hard;
+        match self.level {
+            Some(level) if reached < level => Some(Ordering::Less),
+            _ => (is_plain || self.is_any()).then_some(Ordering::Equal),
+        }
+    }
+
     /// `Less` if the puzzle is too easy. Once the deadline has passed the answer means nothing.
     pub fn compare<const W: usize>(&self, start: &Board<W>, deadline: Deadline) -> Ordering {
         for gate in &self.gates {
             let mut board = start.clone();
-            if solves(gate.below, &mut board, deadline) {
+            let is_far_too_easy = gate.below.quickest().is_some_and(|quickest| {
+                solves(quickest, &mut board, deadline) || {
+                    board.clone_from(start);
+                    false
+                }
+            });
+            if is_far_too_easy || solves(gate.below, &mut board, deadline) {
                 return Ordering::Less;
             }
-            if !solves(gate.within, &mut board, deadline) {
+            if !goes_on(gate.within, gate.below, &mut board, deadline) {
                 return Ordering::Greater;
             }
         }

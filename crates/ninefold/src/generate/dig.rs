@@ -45,9 +45,7 @@ impl Attempt<'_> {
             // Small minimal puzzles are seldom far too hard, and asking once at the end is cheaper.
             () if plan.order.is_minimal || is_small && is_beyond_hard => Repertoire::ALL,
             // Large ones nearly all are extreme, which nobody expects who asks for any level.
-            () if difficulty.is_any() && plan.order.clues.is_none() => {
-                Repertoire::ALL.only(|technique| technique.level() <= Level::Medium)
-            }
+            () if difficulty.is_any() && plan.order.clues.is_none() => Repertoire::ALL.within(Level::Medium),
             () => difficulty.ceiling,
         };
         let mut dig = Dig {

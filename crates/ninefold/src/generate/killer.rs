@@ -2,9 +2,8 @@
 
 use super::attempt::Attempt;
 use super::cages::Cutter;
-use super::difficulty::solves;
 use crate::logic::board::{Board, CellSet, Topology};
-use crate::logic::{Family, Level, Technique};
+use crate::logic::{Family, Level, Repertoire, Technique};
 use crate::model::Puzzle;
 use crate::solve::search::{Goal, search};
 use std::cmp::Ordering;
@@ -40,7 +39,9 @@ impl Attempt<'_> {
             match outcome {
                 Outcome::Right => break,
                 Outcome::Stuck(open) => {
-                    cutter.recut(self.dice.pick(open.iter())?, &mut changed, &mut self.dice)
+                    for _ in 0..open.len().div_ceil(81) {
+                        cutter.recut(self.dice.pick(open.iter())?, &mut changed, &mut self.dice);
+                    }
                 }
                 Outcome::TooEasy => {
                     for _ in 0..solution.len().div_ceil(40) {
@@ -69,15 +70,21 @@ impl Attempt<'_> {
     fn outcome<const W: usize>(&self, puzzle: &Puzzle, level: Level) -> Outcome<W> {
         let (difficulty, topology) = (&self.plan.difficulty, Topology::<W>::new(puzzle));
         let start = Board::new(puzzle, &topology);
-        // These assume nothing, so if they solve the puzzle they also prove it.
-        let proving = difficulty.ceiling.only(|technique| {
-            technique.family() != Family::Uniqueness && technique.level() <= level.min(Level::Hard)
+        let technique = self.plan.order.technique;
+        // These assume nothing, so if they solve the puzzle they also prove it. Where no chain helps a
+        // killer, dearer patterns seldom do.
+        let proving = difficulty.ceiling.only(|other| match other.level() {
+            _ if other.family() == Family::Uniqueness || other.level() > level => false,
+            Level::Expert => level == Level::Expert && (other == Technique::Aic || Some(other) == technique),
+            other => other <= Level::Hard,
         });
         let mut board = start.clone();
-        if !solves(proving, &mut board, self.deadline) {
-            let wants_uniqueness =
-                self.plan.order.technique.map(Technique::family) == Some(Family::Uniqueness);
-            if level <= Level::Hard && !wants_uniqueness {
+        let reached = proving.climb(&mut board, Repertoire::NONE, self.deadline);
+        if let Some(compared) = reached.and_then(|reached| difficulty.compare_reached(reached)) {
+            return if compared == Ordering::Less { Outcome::TooEasy } else { Outcome::Right };
+        }
+        if reached.is_none() {
+            if level < Level::Extreme && technique.map(Technique::family) != Some(Family::Uniqueness) {
                 return Outcome::Stuck(board.open());
             }
             let (rest, steps) =

@@ -83,8 +83,8 @@ pub fn check(plan: &Plan) -> Checked {
         || order.technique > Some(Technique::NakedSingle)
         || plan.difficulty.rating.as_ref().is_some_and(|rating| *rating.start() > 23);
     refuse_if(
-        size == 4 && is_plain(plan) && is_beyond_singles,
-        "singles solve every classic 4×4 puzzle, so all are easy",
+        size == 4 && !order.has(Variant::Killer) && !order.has(Variant::Jigsaw) && is_beyond_singles,
+        "singles solve every 4×4 puzzle with boxes and no cages, so all are easy",
         "order an easy one, or a 6×6",
     )
 }

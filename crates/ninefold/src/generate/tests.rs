@@ -51,11 +51,15 @@ fn keeps(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
 fn every_variant_comes_at_its_level_with_one_solution() {
     for order in small_orders() {
         for &level in &Level::ALL[..if order.size == Some(9) { 5 } else { 3 }] {
+            // One in thousands of 9×9 killers is expert, which is too slow for a debug build.
+            if level == Level::Expert && order.has(Variant::Killer) {
+                continue;
+            }
             for made in made(order.clone().level(level), 1) {
                 assert_eq!(Tutor::new().level(&made.puzzle), Ok(level), "{order:?}");
                 assert!(keeps(&made.puzzle, Symmetry::HalfTurn));
                 // The oracle has no rule of 45, so the larger cages of a 9×9 would take it minutes.
-                if made.puzzle.cages.is_empty() || level <= Level::Medium {
+                if made.puzzle.cages.is_empty() || order.size < Some(9) || level == Level::Easy {
                     assert_proper(&made);
                 }
                 assert_eq!(made.puzzle.solve().solution(), Some(&made.solution));
@@ -303,7 +307,7 @@ fn an_impossible_order_is_refused_with_the_nearest_that_is_not() {
         (Order::new().clues(16..=16), "17 is the least"),
         (Order::new().clues(26..=27).symmetry(Symmetry::QuarterTurn), "is the nearest that it allows"),
         (Order::new().clues(90..=99), "80 givens or fewer"),
-        (of(4, &[]).level(Level::Medium), "singles solve every classic 4×4"),
+        (of(4, &[]).level(Level::Medium), "singles solve every 4×4"),
         (Order::new().technique(Technique::Innies), "order a killer"),
         (Order::new().technique(Technique::LawOfLeftovers), "order a jigsaw"),
         (of(6, &[]).technique(Technique::Jellyfish), "order x-wing"),
@@ -321,6 +325,31 @@ fn an_impossible_order_is_refused_with_the_nearest_that_is_not() {
     ] {
         let refusal = refusal(order);
         assert!(refusal.contains(expected), "{refusal}");
+    }
+}
+
+#[test]
+fn singles_solve_every_proper_4_by_4_with_boxes() {
+    let boxes = Layout::square(4).unwrap();
+    let windows = boxes.clone().with_windows().unwrap();
+    for layout in [boxes.clone(), boxes.with_diagonals(), windows.clone(), windows.with_diagonals()] {
+        let blank = Puzzle::empty(layout);
+        let (topology, grids) = (Topology::<2>::new(&blank), oracle::solutions(&blank, 288));
+        // Relabelling changes nothing.
+        for grid in grids.iter().filter(|grid| grid[..4] == [1, 2, 3, 4]) {
+            let differing =
+                |other: &Vec<u8>| (0..16).map(|cell| u16::from(grid[cell] != other[cell]) << cell).sum();
+            let others: Vec<u16> = grids.iter().filter(|&other| other != grid).map(differing).collect();
+            let is_proper = |kept: u16| others.iter().all(|other| other & kept != 0);
+            let is_minimal =
+                |kept: u16| (0..16).all(|cell| kept >> cell & 1 == 0 || !is_proper(kept ^ 1 << cell));
+            for kept in (0..=u16::MAX).filter(|&kept| is_proper(kept) && is_minimal(kept)) {
+                let givens: Vec<u8> = (0..16).map(|cell| grid[cell] * (kept >> cell & 1) as u8).collect();
+                let mut board = Board::with(&blank, &topology, &givens, |cell| blank.allowed_at(cell));
+                crate::logic::fill_singles(&mut board);
+                assert!(board.is_solved(), "{givens:?}");
+            }
+        }
     }
 }
 

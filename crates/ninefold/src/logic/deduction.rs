@@ -41,6 +41,11 @@ impl Effect {
         self.eliminations.extend(digits.iter().map(|digit| Mark { cell, digit }));
     }
 
+    pub fn add(&mut self, other: Self) {
+        self.placements.extend(other.placements);
+        self.eliminations.extend(other.eliminations);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty() && self.eliminations.is_empty()
     }
@@ -52,4 +57,12 @@ pub struct Deduction {
     pub effect: Effect,
     pub grounds: Grounds,
     pub reason: Arc<dyn Reason>,
+}
+
+impl Deduction {
+    pub fn new(technique: Technique, mut effect: Effect, grounds: Grounds, reason: Arc<dyn Reason>) -> Self {
+        effect.eliminations.sort_unstable();
+        effect.eliminations.dedup();
+        Self { technique, effect, grounds, reason }
+    }
 }

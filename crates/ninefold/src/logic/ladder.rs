@@ -1,80 +1,102 @@
-//! The catalogue as a ladder: always take a step of the simplest technique that has one.
+//! Which level's techniques solve a puzzle, as cheaply as that can be told.
+//!
+//! The levels take their turns, each until it is stuck. Within a level the order of steps cannot
+//! change where that is, bar the rare placement that spoils a uniqueness pattern. So cheap techniques
+//! take all their steps at once, and among the others those that most often have a step go first.
 
-use super::Technique;
+use super::Level;
+use super::Technique::{self, *};
 use super::board::Board;
-use super::deduction::Deduction;
+use super::deduction::Effect;
 use super::patterns::singles;
-use super::search::Want;
+use super::repertoire::Repertoire;
+use super::search::{GO_ON, STOP};
 use crate::solve::budget::Deadline;
 
-const SINGLES: Repertoire = Repertoire::up_to(Technique::NakedSingle);
-
-/// The techniques that may be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repertoire(u128);
+/// Those that take all their steps at once. No placement spoils them, and they come first.
+const IN_BULK: Repertoire = Repertoire::up_to(InniesAndOuties);
+const ALWAYS_FIRST: Repertoire = Repertoire::of(&[
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    CageLastCell,
+    CageCombination,
+    RuleOf45,
+    Pointing,
+    Claiming,
+    LockedInCage,
+    NakedPair,
+    CageFit,
+    Innies,
+    Outies,
+]);
+/// Chains find most of what the patterns of a fixed shape do, and much more.
+const CHAINS: Repertoire = Repertoire::of(&[Aic, GroupedAic]);
+const CAGES: Repertoire = Repertoire::of(&[
+    CageLastCell,
+    CageCombination,
+    RuleOf45,
+    LockedInCage,
+    CageFit,
+    Innies,
+    Outies,
+    CageConflict,
+    InniesAndOuties,
+]);
+const SETS: Repertoire = Repertoire::of(&[AlsXz]);
 
 impl Repertoire {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self::up_to(Technique::CaseAnalysis);
-
-    pub const fn up_to(last: Technique) -> Self {
-        Self((2 << last as u32) - 1)
+    /// The techniques up to a level, in the order that its turn tries them.
+    pub fn rungs(self, level: Level) -> impl Iterator<Item = Technique> + Clone {
+        let all = self.within(level);
+        let rest = all.less(ALWAYS_FIRST).less(CHAINS).less(SETS);
+        let parts =
+            [all.and(ALWAYS_FIRST), all.and(CHAINS), rest.and(IN_BULK), all.and(SETS), rest.less(IN_BULK)];
+        parts.into_iter().flat_map(Self::iter)
     }
 
-    pub fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !(1 << technique as u32))
+    /// A few that solve most of what all do, in half the time.
+    pub fn quickest(self) -> Option<Self> {
+        self.has(Aic).then(|| self.and(ALWAYS_FIRST.or(CHAINS)))
     }
 
-    pub fn only(self, is_kept: impl Fn(Technique) -> bool) -> Self {
-        self.iter().filter(|&technique| !is_kept(technique)).fold(self, Self::without)
-    }
-
-    /// Those that come before a technique in the catalogue.
-    pub const fn before(self, technique: Technique) -> Self {
-        Self(self.0 & ((1 << technique as u32) - 1))
-    }
-
-    pub fn has(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 == 1
-    }
-
-    pub fn has_all_singles(self) -> bool {
-        self.0 & SINGLES.0 == SINGLES.0
-    }
-
-    pub fn beyond_singles(self) -> Self {
-        Self(self.0 & !SINGLES.0)
-    }
-
-    /// The simplest first.
-    pub fn iter(self) -> impl Iterator<Item = Technique> {
-        Technique::ALL.iter().copied().filter(move |&technique| self.has(technique))
-    }
-
-    /// A step of the simplest technique that has one. `None` also if the time is up.
-    pub fn step<const W: usize>(self, board: &Board<W>, want: Want, deadline: Deadline) -> Option<Deduction> {
-        self.iter()
-            .find_map(|technique| technique.first(board, want, deadline))
-            .filter(|_| !deadline.has_passed())
-    }
-
-    /// Takes steps until there is none, and returns the hardest technique that it used. Where all
-    /// singles may be used, they are not told apart: that is `NakedSingle` at least.
-    pub fn climb<const W: usize>(self, board: &mut Board<W>, deadline: Deadline) -> Technique {
-        let (rungs, mut hardest) = match self.has_all_singles() {
-            true => (self.beyond_singles(), Technique::NakedSingle),
-            false => (self, Technique::FullHouse),
-        };
-        loop {
-            if self.has_all_singles() {
-                singles::fill(board);
-            }
-            let is_over = board.is_solved() || board.is_broken();
-            let Some(step) = (!is_over).then(|| rungs.step(board, Want::Any, deadline)).flatten() else {
-                return hardest;
-            };
-            hardest = hardest.max(step.technique);
-            board.apply(&step.effect);
+    /// Takes steps until there is none, and returns the level that filled the board, if one did.
+    /// The techniques that are `stuck` are known to have no step at the start.
+    pub fn climb<const W: usize>(
+        self,
+        board: &mut Board<W>,
+        stuck: Self,
+        deadline: Deadline,
+    ) -> Option<Level> {
+        let (fills_singles, mut effect) = (self.has_all_singles(), Effect::default());
+        let mut others = if fills_singles { self.beyond_singles() } else { self };
+        if board.topology.cages.is_empty() {
+            others = others.less(CAGES);
         }
+        let mut stuck = stuck;
+        for &level in Level::ALL {
+            loop {
+                if fills_singles {
+                    singles::fill(board);
+                }
+                if board.is_broken() || board.is_solved() {
+                    return (!board.is_broken()).then_some(level);
+                }
+                let has_step = others.less(stuck).rungs(level).any(|technique| {
+                    let flow = if IN_BULK.has(technique) { GO_ON } else { STOP };
+                    technique.gather(board, flow, deadline, &mut effect);
+                    !effect.is_empty()
+                });
+                if deadline.has_passed() {
+                    return None;
+                } else if !has_step {
+                    break;
+                }
+                board.absorb(&mut effect);
+                stuck = Self::NONE;
+            }
+            stuck = stuck.or(others.within(level));
+        }
+        None
     }
 }

@@ -2,8 +2,8 @@
 
 use super::board::{Board, with_topology};
 use super::deduction::{Deduction, Effect, Mark};
-use super::ladder::Repertoire;
 use super::patterns::singles::{Kind, Single};
+use super::repertoire::Repertoire;
 use super::search::{GO_ON, STOP, Want};
 use super::{Level, Step, Technique};
 use crate::model::{Position, Puzzle};
@@ -58,8 +58,7 @@ pub fn walk<const W: usize>(
     level: Level,
     deadline: Deadline,
 ) -> Option<Vec<Move>> {
-    let repertoire = repertoire.only(|technique| technique.level() <= level);
-    let by = |next: &dyn Fn(&Board<W>) -> Option<Move>| {
+    let by = |next: &mut dyn FnMut(&Board<W>) -> Option<Move>| {
         let (mut board, mut moves) = (start.clone(), Vec::with_capacity(start.open().len() + 16));
         while !board.is_solved() {
             let next = next(&board)?;
@@ -69,12 +68,18 @@ pub fn walk<const W: usize>(
         Some(moves)
     };
     // A placement can spoil a unique rectangle, so on rare puzzles only the way that set the level keeps to it.
-    by(&|board| easiest(board, repertoire, deadline)).or_else(|| {
-        by(&|board| {
-            let other = || repertoire.step(board, Want::Any, deadline).map(|step| Move::Other(step.into()));
-            easiest_single(board, repertoire).map(Move::Single).or_else(other)
-        })
-    })
+    let mut levels = Level::ALL.iter().copied().peekable();
+    let mut as_climbed = |board: &Board<W>| loop {
+        let mut rungs = repertoire.beyond_singles().rungs(*levels.peek()?);
+        let other =
+            || Some(Move::Other(rungs.find_map(|rung| rung.first(board, Want::Any, deadline))?.into()));
+        match easiest_single(board, repertoire).map(Move::Single).or_else(other) {
+            _ if deadline.has_passed() => return None,
+            None => levels.next(),
+            next => return next,
+        };
+    };
+    by(&mut |board| easiest(board, repertoire.within(level), deadline)).or_else(|| by(&mut as_climbed))
 }
 
 /// The move that a person would see most easily.

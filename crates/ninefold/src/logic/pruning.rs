@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::deduction::Mark;
 use super::grounds::Fact;
-use super::ladder::Repertoire;
 use super::path::Move;
 use super::patterns::singles::Single;
+use super::repertoire::Repertoire;
 
 /// One way to justify a move: the earlier moves that it takes, and for a single, as which single.
 struct Support {

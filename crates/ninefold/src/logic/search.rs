@@ -31,7 +31,13 @@ pub struct Search<'a> {
     pub want: Want,
     pub deadline: Deadline<'a>,
     technique: Technique,
-    take: &'a mut dyn FnMut(Deduction) -> Flow,
+    taker: Taker<'a>,
+}
+
+enum Taker<'a> {
+    Steps(&'a mut dyn FnMut(Deduction) -> Flow),
+    /// Gathers what the instances change, asks for no reasons, and answers each with the same flow.
+    Effects(&'a mut Effect, Flow),
 }
 
 impl Search<'_> {
@@ -41,14 +47,16 @@ impl Search<'_> {
         if effect.is_empty() {
             return GO_ON;
         }
-        let (grounds, reason) = why();
-        self.hand_over(effect, grounds, Arc::new(reason))
-    }
-
-    fn hand_over(&mut self, mut effect: Effect, grounds: Grounds, reason: Arc<dyn Reason>) -> Flow {
-        effect.eliminations.sort_unstable();
-        effect.eliminations.dedup();
-        (self.take)(Deduction { technique: self.technique, effect, grounds, reason })
+        match &mut self.taker {
+            Taker::Steps(take) => {
+                let (grounds, reason) = why();
+                take(Deduction::new(self.technique, effect, grounds, Arc::new(reason)))
+            }
+            Taker::Effects(gathered, flow) => {
+                gathered.add(effect);
+                *flow
+            }
+        }
     }
 
     /// Stops if the time is up. A search that can take milliseconds asks now and then.
@@ -66,7 +74,19 @@ impl Technique {
         deadline: Deadline,
         take: &mut dyn FnMut(Deduction) -> Flow,
     ) {
-        let _ = self.find(board, &mut Search { want, deadline, technique: self, take });
+        let _ = self.find(board, &mut Search { want, deadline, technique: self, taker: Taker::Steps(take) });
+    }
+
+    /// Adds the effect of the first instance, or with `GO_ON` of all that the cheapest search meets.
+    pub(super) fn gather<const W: usize>(
+        self,
+        board: &Board<W>,
+        flow: Flow,
+        deadline: Deadline,
+        effect: &mut Effect,
+    ) {
+        let taker = Taker::Effects(effect, flow);
+        let _ = self.find(board, &mut Search { want: Want::Any, deadline, technique: self, taker });
     }
 
     pub(super) fn first<const W: usize>(

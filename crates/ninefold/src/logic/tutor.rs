@@ -1,6 +1,6 @@
 use super::board::{Board, with_topology};
-use super::ladder::Repertoire;
 use super::path::{self, Move};
+use super::repertoire::Repertoire;
 use super::{Explanation, Grade, Level, Rating, Technique, effort, pruning, se};
 use crate::model::{Puzzle, Solution};
 use crate::solve::budget::Deadline;
@@ -140,17 +140,17 @@ impl Tutor {
         mut board: Board<W>,
         deadline: Deadline,
     ) -> Result<Level, Refusal> {
-        self.repertoire.before(Technique::CageLastCell).climb(&mut board, deadline);
+        let singles = self.repertoire.before(Technique::CageLastCell);
         // Singles assume nothing, so where they fill the grid they prove it.
-        if board.is_solved() && !board.is_broken() && board.topology.cages.is_empty() {
+        if singles.climb(&mut board, Repertoire::NONE, deadline).is_some() && board.topology.cages.is_empty()
+        {
             return Ok(Level::Easy);
         }
         Refusal::unless_proper(board.puzzle, deadline)?;
-        let hardest = self.repertoire.before(Technique::AlsAic).climb(&mut board, deadline);
-        match board.is_solved() {
-            true => Ok(hardest.level()),
-            false if deadline.has_passed() => Err(Refusal::OutOfTime),
-            false => Ok(Level::Extreme),
+        match self.repertoire.within(Level::Expert).climb(&mut board, singles, deadline) {
+            Some(level) => Ok(level),
+            None if deadline.has_passed() => Err(Refusal::OutOfTime),
+            None => Ok(Level::Extreme),
         }
     }
 

@@ -5,9 +5,9 @@ use super::Level;
 use super::board::{Board, CellSet};
 use super::deduction::Deduction;
 use super::grounds::Fact;
-use super::ladder::Repertoire;
 use super::needs::cut_down;
 use super::path::{self, Move};
+use super::repertoire::Repertoire;
 use crate::solve::budget::Deadline;
 
 /// How many placements are tried for one that the way can do without.
@@ -25,7 +25,7 @@ pub fn to<const W: usize>(
     // Fewer steps are no help if they are much harder.
     let highest = best.iter().map(|step| step.technique.level()).max()?.clamp(Level::Medium, Level::Hard);
     for &level in Level::ALL.iter().filter(|&&level| level <= highest) {
-        let (simple, mut shunned) = (repertoire.only(|technique| technique.level() <= level), CellSet::EMPTY);
+        let (simple, mut shunned) = (repertoire.within(level), CellSet::EMPTY);
         let Some(mut way) = goal.reach_in_rounds(simple, shunned) else { continue };
         let mut tried = CellSet::<W>::of(cell);
         for _ in 0..MOST_TRIES {

@@ -266,6 +266,16 @@ impl<'a, const W: usize> Board<'a, W> {
         effect.placements.iter().for_each(|&Mark { cell, digit }| self.place(cell, digit));
     }
 
+    /// Empties the gathered effects of several steps, which may overlap, onto the board.
+    pub fn absorb(&mut self, effects: &mut Effect) {
+        effects.eliminations.drain(..).for_each(|Mark { cell, digit }| self.eliminate(cell, digit));
+        for Mark { cell, digit } in effects.placements.drain(..) {
+            if self.candidates(cell).contains(digit) {
+                self.place(cell, digit);
+            }
+        }
+    }
+
     #[inline(always)]
     fn leave_cell(&mut self, cell: usize, digit: Digit) {
         let left = self.candidates[cell].without(digit);

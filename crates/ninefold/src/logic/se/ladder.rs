@@ -6,7 +6,7 @@ use super::intersections::Source::{Blocks, Lines};
 use super::{Tenths, exclusion, fish, grave, intersections, loops, singles, subsets};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::deduction::{Effect, Mark};
+use crate::logic::deduction::Effect;
 use crate::logic::patterns::wings;
 use crate::logic::search::{GO_ON, Want};
 use crate::model::HouseKind;
@@ -146,7 +146,7 @@ impl<const W: usize> Ladder<W> {
             Wing(pivot_size) => all_wings(board, pivot_size, effect),
             _ => {
                 let (value, mut effect) = self.one_step(index, board, deadline)?;
-                make(&mut effect, board);
+                board.absorb(&mut effect);
                 return Some(value);
             }
         }
@@ -154,7 +154,7 @@ impl<const W: usize> Ladder<W> {
         if !(has_step && matches!(rung, NakedSubset(QUAD) | HiddenSubset(QUAD) | Fish(QUAD))) {
             self.unseen[index] = Changes::default();
         }
-        make(effect, board);
+        board.absorb(effect);
         has_step.then_some(value)
     }
 
@@ -180,16 +180,4 @@ fn all_wings<const W: usize>(board: &Board<W>, pivot_size: usize, effect: &mut E
         effect.remove(wing.digit, wing.victims);
         GO_ON
     });
-}
-
-/// Moves the effect onto the board. Several steps may have found the same placement.
-fn make<const W: usize>(effect: &mut Effect, board: &mut Board<W>) {
-    for Mark { cell, digit } in effect.eliminations.drain(..) {
-        board.eliminate(cell, digit);
-    }
-    for Mark { cell, digit } in effect.placements.drain(..) {
-        if board.candidates(cell).contains(digit) {
-            board.place(cell, digit);
-        }
-    }
 }

@@ -37,8 +37,8 @@ mod tests {
             sketch.texts(Technique::UniqueRectangle4),
             ["Unique Rectangle Type 4: if r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, the two digits \
                  could swap, and the puzzle would have two solutions. Both r1c1 and r1c4 must be 1 or 2, \
-                 and in row 2, 1 fits only in r2c1 or r2c4. If the other of those two were 2, the rectangle \
-                 would be complete, so remove 2 from r2c1 and r2c4."]
+                 and in row 2, 1 fits only in r2c1 or r2c4. With 1 in one of them, 2 in the other would \
+                 complete the rectangle, so remove 2 from r2c1 and r2c4."]
         );
     }
 

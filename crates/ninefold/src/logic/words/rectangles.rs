@@ -51,8 +51,8 @@ impl UniqueRectangle {
             Escape::Side { house, digit } => {
                 let ((digit, other), house) = (both(*digit), names.house(*house));
                 format!(
-                    "Both {bare} must be {either}, and in {house}, {digit} fits only in {roof}. If the other of \
-                     those two were {other}, the rectangle would be complete"
+                    "Both {bare} must be {either}, and in {house}, {digit} fits only in {roof}. With {digit} \
+                     in one of them, {other} in the other would complete the rectangle"
                 )
             }
             Escape::XWing { sides, digit } => {

@@ -1,0 +1,55 @@
+use crate::{CLASHING, PROPER, run};
+
+fn generate(options: &str) -> crate::Run {
+    run(&[&["generate"][..], &options.split(' ').collect::<Vec<_>>()].concat(), "")
+}
+
+#[test]
+fn a_job_gives_the_same_puzzles_however_it_is_split() {
+    let whole = generate("--seed 9 --count 40 --level medium --threads 1");
+    assert_eq!(generate("--seed 9 --count 40 --level medium --threads 3").out, whole.out);
+    assert_eq!(generate("--seed 9 --count 5 --start 31 --level medium").lines(), whole.lines()[31..36]);
+    assert_eq!(run(&["rate", "--level-only"], &whole.out).lines(), ["medium"; 40]);
+}
+
+#[test]
+fn a_drawn_seed_is_reported_and_repeats_the_puzzle() {
+    let drawn = generate("--json");
+    let made = &drawn.objects()[0];
+    assert!(
+        made["seed"].as_u64().is_some_and(|seed| seed < 1 << 53 && drawn.err.contains(&seed.to_string()))
+    );
+    assert_eq!(generate(&format!("--json --seed {}", made["seed"])).out, drawn.out);
+    assert_eq!(run(&["solve"], &drawn.out).lines(), [made["solution"].as_str().unwrap()]);
+}
+
+#[test]
+fn a_variant_pipes_into_other_commands_with_no_flag() {
+    let explained = run(&["explain"], &generate("--variant killer,x --level hard --seed 1").out);
+    assert!(explained.code == 0 && explained.out.ends_with("The level is hard.\n"), "{}", explained.err);
+    let lettered = generate("--size 6 --symbols ABCDEF --seed 1").out;
+    assert!(run(&["solve"], &lettered).out.trim().chars().all(|symbol| ('A'..='F').contains(&symbol)));
+}
+
+#[test]
+fn an_order_that_is_not_met_says_why_and_keeps_what_was_made() {
+    let refused = generate("--clues 16");
+    assert!(refused.code == 2 && refused.out.is_empty() && refused.err.contains("17 is the least"));
+    let stopped = generate("--level medium --attempts 20 --seed 1 --count 1000");
+    let count = stopped.lines().len();
+    assert!(stopped.code == 1 && count > 0, "{}", stopped.err);
+    assert!(stopped.err.contains(&format!("--seed 1 --start {count} ")), "{}", stopped.err);
+}
+
+#[test]
+fn canon_sees_through_a_shuffle() {
+    let disguised = run(&["convert", "--shuffle", "4", "--to", "line", PROPER], "").out;
+    let other = generate("--seed 2").out;
+    let input = format!("{disguised}{other}{PROPER}\n");
+    let forms = run(&["canon"], &input);
+    assert!(disguised.trim() != PROPER && forms.lines()[0] == forms.lines()[2]);
+    assert_ne!(forms.lines()[0], forms.lines()[1]);
+    assert_eq!(run(&["canon", "--unique"], &input).out, format!("{disguised}{other}"));
+    assert_eq!(run(&["canon", CLASHING], "").lines(), ["none"]);
+    assert_eq!(run(&["canon", "--variant", "x", PROPER], "").code, 2);
+}
