@@ -10,7 +10,7 @@ use std::process::Stdio;
 /// Each side makes as many puzzles as take it about this long.
 const SECONDS: f64 = 0.4;
 
-/// Our options, the peer, and its options. A peer's level stands beside the one that `rate` gives most
+/// Our options, the peer, and its options. A peer's level stands beside one that `rate` gives many
 /// of its puzzles. Solo's killers are all easy or medium, whatever it calls them.
 const PAIRS: [(&str, &str, &str); 36] = [
     ("--minimal", "sudoku", "generate"),
@@ -22,7 +22,7 @@ const PAIRS: [(&str, &str, &str); 36] = [
     ("--level easy", "qqwing", "--difficulty simple"),
     ("--level easy --minimal", "qqwing", "--difficulty easy"),
     ("--level medium --minimal", "qqwing", "--difficulty intermediate"),
-    ("--level expert --minimal", "qqwing", "--difficulty expert"),
+    ("--level hard --minimal", "qqwing", "--difficulty expert"),
     ("--level easy", "Solo", "3x3dt"),
     ("--level easy", "Solo", "3x3db"),
     ("--level medium", "Solo", "3x3di"),

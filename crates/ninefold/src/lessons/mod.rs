@@ -3,7 +3,8 @@
 use crate::logic::first_use;
 use crate::{Position, Puzzle, Step, Technique};
 
-/// A line for each technique: its name, and a generated puzzle whose solve can use it.
+/// A line for each technique: its name, and a generated puzzle whose solve can use it. No
+/// generated puzzle had a unique rectangle of type 5, so that one starts with a candidate erased.
 const EXAMPLES: &str = include_str!("examples.txt");
 
 /// What a learner needs to know about a technique. Each part is a paragraph of plain text.

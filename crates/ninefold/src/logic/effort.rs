@@ -1,26 +1,22 @@
-//! How long a person takes. Most of a solve is looking for the next single, and that takes longer
-//! the more cells are open and the fewer singles are in plain sight. `docs/rating.md` has the method.
+//! How long a person takes. People go through the digits in order, and place what they notice of
+//! each, so that is played, and the looking is counted. `docs/rating.md` has the method.
 
 use super::Level;
 use super::board::{Board, CellSet};
-use super::deduction::{Deduction, Mark};
+use super::deduction::Deduction;
 use super::path::Move;
-use super::patterns::singles::Single;
+use super::patterns::intersections;
+use crate::model::Digit;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-/// People find singles in different orders, so several solves are played.
-const PLAYS: usize = 8;
-/// How likely a single is to be seen, in hundredths of a hidden single in a box.
-const IN_FULL_HOUSE: u32 = 200;
-const IN_AREA: u32 = 100;
-const IN_LINE: u32 = 30;
-const NAKED: u32 = 5;
-/// Stands for all harder ways forward, and so bounds the time for one move.
-const FLOOR: u32 = 15;
-/// A straight line through the measured times: for writing a digit, and for looking.
-const SECONDS_A_CELL: f64 = 3.0;
-const SECONDS_A_LOOK: f64 = 0.3;
+const PLAYS: usize = 16;
+/// How likely a single is to be noticed in one pass. One in an area, or in a full house, always is.
+const IN_LINE: f64 = 0.2;
+const BY_POINTING: f64 = 0.3;
+const NAKED: f64 = 0.12;
+/// Measured times grow as the square root of the looks, as those who have to look longer know more.
+const SECONDS_AT_ONE_LOOK: f64 = 27.0;
 
 /// In seconds. `path` is a whole solve from this board.
 pub fn seconds<const W: usize>(start: &Board<W>, path: &[Move]) -> f64 {
@@ -28,71 +24,87 @@ pub fn seconds<const W: usize>(start: &Board<W>, path: &[Move]) -> f64 {
         Move::Single(_) => None,
         Move::Other(deduction) => Some(&**deduction),
     });
-    let (mut random, mut board, mut looks) = (ChaCha8Rng::seed_from_u64(0), start.clone(), 0.0);
+    let (mut player, mut looks) = (Player { board: start.clone(), random: ChaCha8Rng::seed_from_u64(0) }, 0.0);
     for _ in 0..PLAYS {
-        board.clone_from(start);
-        looks += play(&mut board, others.clone(), &mut random);
+        player.board.clone_from(start);
+        looks += player.play(others.clone());
     }
-    let scale = start.size() as f64 / 9.0;
-    (scale * (SECONDS_A_CELL * start.open().len() as f64 + SECONDS_A_LOOK * looks / PLAYS as f64)).round()
+    let scale = start.topology.cell_count() as f64 / 81.0;
+    (SECONDS_AT_ONE_LOOK * (scale * looks / PLAYS as f64).sqrt()).round()
 }
 
-/// Places a random single while there is one, and else makes the next of the path's other steps.
-fn play<'a, const W: usize>(
-    board: &mut Board<W>,
-    mut others: impl Iterator<Item = &'a Deduction>,
-    random: &mut ChaCha8Rng,
-) -> f64 {
-    let (mut looks, mut open, mut singles) = (0.0, board.open().len() as f64, Vec::new());
-    while !board.is_solved() {
-        let visibility = list_singles(board, &mut singles);
-        let look = 100.0 * open / f64::from(visibility + FLOOR);
-        if visibility > 0 {
-            let drawn = random.random_range(0..visibility);
-            let (_, Mark { cell, digit }) = singles[singles.partition_point(|&(so_far, _)| so_far <= drawn)];
-            board.place(cell, digit);
-            (looks, open) = (looks + look, open - 1.0);
-            continue;
+struct Player<'a, const W: usize> {
+    board: Board<'a, W>,
+    random: ChaCha8Rng,
+}
+
+impl<const W: usize> Player<'_, W> {
+    /// Where no single is left to notice, it makes the next of the path's other steps.
+    fn play<'s>(&mut self, mut others: impl Iterator<Item = &'s Deduction>) -> f64 {
+        let (topology, mut looks) = (self.board.topology, 0.0);
+        while !self.board.is_solved() {
+            let open = self.board.open();
+            for digit in self.board.digits().iter() {
+                let lacking = self.areas_lacking(digit).count();
+                looks += lacking as f64;
+                while lacking > 0 && self.scan_houses(digit) {}
+                for cell in self.board.naked_singles() & self.board.places(digit) {
+                    if self.random.random_bool(NAKED) {
+                        self.board.place(cell, digit);
+                    }
+                }
+            }
+            while self.board.open() == open
+                && self.board.naked_singles().is_empty()
+                && topology.houses().all(|house| self.board.hidden_singles(house).is_empty())
+            {
+                let Some(step) = others.next() else { return looks };
+                if let Some(effect) = self.board.left_of(&step.effect) {
+                    self.board.apply(&effect);
+                    looks += looks_for(step.technique.level());
+                }
+            }
         }
-        let Some((step, effect)) = others.find_map(|step| Some((step, board.left_of(&step.effect)?))) else {
-            break;
-        };
-        board.apply(&effect);
-        (looks, open) = (looks + look * weight(step.technique.level()), board.open().len() as f64);
+        looks
     }
-    looks
-}
 
-/// Lists the singles, each with the visibility of all up to it, and returns that of all.
-fn list_singles<const W: usize>(board: &Board<W>, singles: &mut Vec<(u32, Mark)>) -> u32 {
-    let (mut total, mut listed) = (0, CellSet::<W>::EMPTY);
-    singles.clear();
-    for house in board.topology.houses() {
-        for digit in board.hidden_singles(house).iter() {
-            let cell = Single::in_house(board, house, digit).cell;
-            total += match board.missing(house).has_several() {
-                false => IN_FULL_HOUSE,
-                true if board.topology.is_line(house) => IN_LINE,
-                true => IN_AREA,
+    fn areas_lacking(&self, digit: Digit) -> impl Iterator<Item = usize> {
+        let (board, topology) = (&self.board, self.board.topology);
+        topology.houses().filter(move |&house| !topology.is_line(house) && board.missing(house).contains(digit))
+    }
+
+    /// One pass over the houses, areas first. Tells whether it placed the digit anywhere.
+    fn scan_houses(&mut self, digit: Digit) -> bool {
+        let (topology, open) = (self.board.topology, self.board.open());
+        let pointing = self.areas_lacking(digit).filter(|&area| !self.board.hidden_singles(area).contains(digit));
+        let struck = pointing
+            .fold(CellSet::EMPTY, |struck, area| struck | intersections::victims(&self.board, area, digit));
+        for house in topology.houses().rev() {
+            if !self.board.missing(house).contains(digit) {
+                continue;
+            }
+            let places = self.board.places_in(house, digit);
+            let (cell, chance) = match (places.only(), topology.is_line(house)) {
+                (None, true) => continue,
+                (None, false) => ((places - struck).only(), BY_POINTING),
+                (cell, true) if self.board.missing(house).has_several() => (cell, IN_LINE),
+                (cell, _) => (cell, 1.0),
             };
-            listed.insert(cell);
-            singles.push((total, Mark { cell, digit }));
+            if let Some(cell) = cell.filter(|_| self.random.random_bool(chance)) {
+                self.board.place(cell, digit);
+            }
         }
+        self.board.open() != open
     }
-    for cell in board.naked_singles() - listed {
-        total += NAKED;
-        singles.extend(board.candidates(cell).only().map(|digit| (total, Mark { cell, digit })));
-    }
-    total
 }
 
 /// Not fitted: the measured times are nearly all of easy puzzles.
-fn weight(level: Level) -> f64 {
+fn looks_for(level: Level) -> f64 {
     match level {
-        Level::Easy => 0.1,
-        Level::Medium => 1.0,
-        Level::Hard => 2.0,
-        Level::Expert => 4.0,
-        Level::Extreme => 10.0,
+        Level::Easy => 10.0,
+        Level::Medium => 30.0,
+        Level::Hard => 100.0,
+        Level::Expert => 400.0,
+        Level::Extreme => 2000.0,
     }
 }
