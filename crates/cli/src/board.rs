@@ -200,6 +200,10 @@ pub fn draw_puzzle(
     })
 }
 
+pub fn width(drawing: &[String]) -> usize {
+    anstream::adapter::strip_str(&drawing[0]).to_string().chars().count()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -28,7 +28,7 @@ pub fn list(page: &mut Page, style: Style, steps: &[Step], mut boards: Option<Po
     }
     for (number, step) in (1..).zip(steps) {
         if let Some(position) = &mut boards {
-            page.line(format!("\n{}", draw(position, step, style.look())));
+            page.line(format!("\n{}", draw(position, step, style)));
             if is_a_run {
                 position.apply(step).expect("the step is from this puzzle");
             }
@@ -53,25 +53,41 @@ pub fn key(look: Look) -> String {
     }
 }
 
-/// The position before the step, with every candidate.
-pub fn draw(position: &Position, step: &Step, look: Look) -> String {
+/// The position before the step. It has every candidate, or if a terminal is too narrow for that,
+/// those of the cells that the step is about, or else of those that it changes.
+pub fn draw(position: &Position, step: &Step, style: Style) -> String {
+    let is_changed = |cell| step.placements.iter().chain(&step.eliminations).any(|mark| mark.cell == cell);
+    let is_involved = |cell| is_changed(cell) || step.evidence.cells.contains(&cell);
+    let fits = |lines: &Vec<String>| style == Style::Lines || board::width(lines) <= textwrap::termwidth();
+    let with = |is_shown: &dyn Fn(Cell) -> bool| draw_some(position, step, style.look(), is_shown);
+    let fuller = [&(|_| true) as &dyn Fn(Cell) -> bool, &is_involved].into_iter().map(with).find(fits);
+    fuller.unwrap_or_else(|| with(&is_changed)).join("\n")
+}
+
+fn draw_some(position: &Position, step: &Step, look: Look, is_shown: &dyn Fn(Cell) -> bool) -> Vec<String> {
     let puzzle = position.puzzle();
+    let is_brief = !puzzle.layout().cells().iter().all(|&cell| is_shown(cell));
     let content = |(&cell, candidates): (&Cell, DigitSet)| {
         let shade = board::shade(puzzle, cell, look);
         match puzzle.given(cell).or(position.entry(cell)) {
             Some(digit) => {
                 let role = if puzzle.given(cell).is_some() { Role::Given } else { Role::Found };
-                format!(
-                    "{shade}{} ",
-                    look.paint(role.style(), &format!("[{}]", puzzle.symbols().show(digit)))
-                )
+                let digit = puzzle.symbols().show(digit);
+                // With few candidates on the board, a bare digit cannot be taken for one.
+                match is_brief && !is_shown(cell) {
+                    true => format!("{shade}{}", look.paint(role.style(), &digit)),
+                    false => format!("{shade}{} ", look.paint(role.style(), &format!("[{digit}]"))),
+                }
+            }
+            None if !is_shown(cell) => {
+                format!("{shade}{}", if step.evidence.cells.contains(&cell) { '*' } else { '·' })
             }
             None if look == Look::Plain => signed(position, step, cell, candidates, shade),
             None => format!("{shade}{} ", coloured(position, step, cell, candidates)),
         }
     };
     let contents = puzzle.layout().cells().iter().zip(position.candidates()).map(content).collect();
-    board::frame(puzzle, look, contents).join("\n")
+    board::frame(puzzle, look, contents)
 }
 
 /// As forums write it: `*12-7`.

@@ -2,9 +2,10 @@
 
 use crate::{
     Count, DigitSet, Explanation, Generated, Grade, Hint, Lesson, Note, Rating, ReadError, Refusal, Report,
-    Status, Symbols, Verdict,
+    Status, Step, Symbols, Verdict,
 };
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
 
 fn add_verdict<M: SerializeMap>(object: &mut M, verdict: &Verdict) -> Result<(), M::Error> {
     object.serialize_entry("status", verdict.status().name())?;
@@ -126,6 +127,23 @@ impl Serialize for Hint {
     }
 }
 
+impl Hint {
+    /// Its JSON object, less all that would give the answer away.
+    pub fn nudged(&self) -> impl Serialize + use<> {
+        let stages =
+            |step: &Step| json!({ "technique": step.technique, "look": step.look, "nudge": step.nudge });
+        let mut object = json!(self);
+        if let Some(step) = self.step() {
+            object["step"] = stages(step);
+        }
+        match self {
+            Self::Steps(steps) => object["steps"] = steps.iter().map(stages).collect(),
+            _ => drop(object.as_object_mut().map(|object| object.shift_remove("corrections"))),
+        }
+        object
+    }
+}
+
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = proper(serializer)?;
@@ -171,7 +189,7 @@ impl Serialize for Lesson {
         object.serialize_entry("why", &self.why)?;
         object.serialize_entry("spot", &self.spot)?;
         let (puzzle, step) = self.example();
-        object.serialize_entry("example", &serde_json::json!({ "puzzle": puzzle, "step": step }))?;
+        object.serialize_entry("example", &json!({ "puzzle": puzzle, "step": step }))?;
         object.end()
     }
 }

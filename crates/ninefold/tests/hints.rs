@@ -31,7 +31,10 @@ fn wrong_entries_and_wrongly_erased_candidates_come_before_any_step() {
         json!({ "givens": EASY, "entries": entries, "candidates": with_notes(&[(3, "23"), (5, "248")]) });
     assert_eq!(
         mistakes(&position.to_string().parse().unwrap()),
-        ["r1c3 is not 1.", "6 is missing from the notes of r1c4, but nothing rules it out there."]
+        [
+            "The 1 in r1c3 is wrong, although nothing clashes with it yet.",
+            "6 is missing from the notes of r1c4, but nothing rules it out there."
+        ]
     );
 }
 
@@ -40,9 +43,9 @@ fn a_note_that_a_wrong_entry_cleared_is_no_second_mistake() {
     let mut position: Position =
         json!({ "givens": EASY, "candidates": with_notes(&[(7, "249")]) }).to_string().parse().unwrap();
     position.set_entry(cell("r1c3"), Digit::new(1)).unwrap();
-    assert_eq!(mistakes(&position), ["r1c3 is not 1."]);
+    assert_eq!(mistakes(&position), ["The 1 in r1c3 is wrong, although nothing clashes with it yet."]);
     position.set_entry(cell("r1c3"), Digit::new(7)).unwrap();
-    assert_eq!(mistakes(&position)[0], "r1c3 is not 7: row 1 has another 7 in r1c5.");
+    assert_eq!(mistakes(&position)[0], "The 7 in r1c3 is wrong: row 1 has another in r1c5.");
 }
 
 #[test]
@@ -134,4 +137,42 @@ fn cancelling_stops_the_hardest_work_and_gives_no_answer() {
     assert_eq!(tutor.explain(position.puzzle()), Err(Refusal::OutOfTime));
     assert_eq!(tutor.grade(position.puzzle()), Err(Refusal::OutOfTime));
     assert_eq!(tutor.hint(&position), Err(Refusal::OutOfTime));
+}
+
+#[test]
+fn entries_saved_by_other_programs_are_a_players_work() {
+    let fpuzzles = r#"{"size":4,"grid":[[{"value":1,"given":true},{"value":3},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#;
+    let ipuz = r#"{"kind":["http://ipuz.org/sudoku#1"],"puzzle":[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],
+        "saved":[[1,3,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]}"#;
+    let xml = format!("<opensudoku><game data='1|-|0|3|-|1|{}'/></opensudoku>", "0|-|1|".repeat(79));
+    for text in [fpuzzles, ipuz, &xml] {
+        let position: Position = text.parse().unwrap();
+        let entries = ["r1c1", "r1c2", "r1c3"].map(|cell| position.entry(cell.parse().unwrap()));
+        assert_eq!((entries, position.puzzle().clue_count()), ([None, Digit::new(3), None], 1), "{text}");
+    }
+}
+
+#[test]
+fn practice_is_a_fresh_position_in_which_the_technique_has_a_step() {
+    for technique in [Technique::HiddenSingle, Technique::XWing, Technique::Innies, Technique::Jellyfish] {
+        let [(position, step), (other, _)] = [1, 2].map(|seed| technique.lesson().practice(seed));
+        assert_ne!(position, other);
+        let Ok(Hint::Steps(on_offer)) = Tutor::new().all_hints(&position) else { panic!("{technique}") };
+        assert!(step.technique == technique && on_offer.iter().any(|offered| offered.technique == technique));
+    }
+}
+
+#[test]
+fn a_cages_combinations_keep_to_its_entries() {
+    let mut position: Position =
+        r#"{"size":6,"cages":[{"sum":10,"cells":["r1c1","r1c2","r1c3"]}]}"#.parse().unwrap();
+    let shown = |position: &Position| -> Vec<String> {
+        let symbols = position.puzzle().symbols();
+        position.combinations()[0].iter().map(|&digits| symbols.show_all(digits)).collect()
+    };
+    assert_eq!(shown(&position), ["136", "145", "235"]);
+    position.set_entry("r1c2".parse().unwrap(), Digit::new(5)).unwrap();
+    assert_eq!(shown(&position), ["145", "235"]);
+    position.set_entry("r1c6".parse().unwrap(), Digit::new(4)).unwrap();
+    assert_eq!(shown(&position), ["235"]);
 }

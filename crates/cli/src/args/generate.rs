@@ -44,7 +44,7 @@ pub struct GenerateArgs {
     pattern: Option<Pattern>,
     /// The symbols from lowest to highest, such as ABCDEFGHI, or "numbers"
     #[arg(long, value_parser = symbols)]
-    symbols: Option<Symbols>,
+    pub symbols: Option<Symbols>,
     #[command(flatten)]
     without: Without,
     /// The same seed and options give the same puzzles [default: a random one, which is reported]

@@ -149,6 +149,8 @@ pub enum Command {
     Rate {
         #[command(flatten)]
         shared: Shared,
+        #[command(flatten)]
+        without: Without,
         /// Give the level alone, which is much quicker
         #[arg(long)]
         level_only: bool,

@@ -1,22 +1,10 @@
 //! Names of techniques on the command line.
 
-use ninefold::{Family, Level, Solver, Technique, Tutor};
+use ninefold::{Solver, Technique, Tutor};
 
 /// The techniques that a name stands for.
 #[derive(Clone)]
-pub enum Selection {
-    One(Technique),
-    Several(Vec<Technique>),
-}
-
-impl Selection {
-    pub fn techniques(&self) -> &[Technique] {
-        match self {
-            Self::One(technique) => std::slice::from_ref(technique),
-            Self::Several(techniques) => techniques,
-        }
-    }
-}
+pub struct Selection(pub Vec<Technique>);
 
 #[derive(clap::Args)]
 pub struct Without {
@@ -27,28 +15,19 @@ pub struct Without {
 
 impl Without {
     pub fn tutor(&self, solver: Solver) -> Tutor {
-        let techniques = self.without.iter().flat_map(Selection::techniques).copied();
+        let techniques = self.without.iter().flat_map(|selection| &selection.0).copied();
         Tutor::new().solver(solver).without(techniques).expect("the parser has tried each of them")
     }
 }
 
-/// A technique, family or level. `unique-rectangle` and the like stand for all their numbered types.
 pub fn selection(name: &str) -> Result<Selection, String> {
-    let all = Technique::ALL.iter().copied();
-    let techniques: Vec<Technique> = match (name.parse(), name.parse::<Family>(), name.parse::<Level>()) {
-        (Ok(technique), ..) => return Ok(Selection::One(technique)),
-        (_, Ok(family), _) => family.techniques().collect(),
-        (.., Ok(level)) => all.filter(|technique| technique.level() == level).collect(),
-        _ => (1..).map_while(|number| format!("{name}-{number}").parse().ok()).collect(),
-    };
-    if techniques.is_empty() {
-        return Err("no technique or family has that name; `ninefold techniques` lists them".to_owned());
-    }
-    Ok(Selection::Several(techniques))
+    Technique::named(name)
+        .map(Selection)
+        .map_err(|error| format!("{error}; `ninefold techniques` lists them"))
 }
 
 fn dispensable(name: &str) -> Result<Selection, String> {
     let selection = selection(name)?;
-    Tutor::new().without(selection.techniques().iter().copied()).map_err(|error| error.to_string())?;
+    Tutor::new().without(selection.0.iter().copied()).map_err(|error| error.to_string())?;
     Ok(selection)
 }

@@ -1,6 +1,8 @@
 //! Parsers for the values of options.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs_io::DecodeReaderBytes;
+use std::fs::File;
 use ninefold::{Format, Layout, Pattern, Symbols, Variant};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -64,7 +66,7 @@ pub fn pattern(text: &str) -> Result<Pattern, String> {
         Ok(file) if file.len() > LARGEST_PATTERN => {
             return Err(format!("the file is over {LARGEST_PATTERN} bytes"));
         }
-        Ok(_) => std::fs::read_to_string(text).map_err(|error| format!("cannot read the file: {error}"))?,
+        Ok(_) => File::open(text).map(DecodeReaderBytes::new).and_then(std::io::read_to_string).map_err(|error| format!("cannot read the file: {error}"))?,
         Err(_) => return text.parse().map_err(|error| format!("no file has that name, and {error}")),
     };
     drawing.parse().map_err(|error: ninefold::PuzzleError| error.to_string())

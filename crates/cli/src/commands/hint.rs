@@ -3,8 +3,8 @@ use crate::page::{Page, Style};
 use crate::run::{Context, Job};
 use crate::steps;
 use ninefold::batch::Answers;
-use ninefold::{Batch, Cell, Hint as Answer, Mistake, Position, PuzzleError, ReadError, Step, Tutor};
-use serde_json::{Value, json};
+use ninefold::{Batch, Cell, Hint as Answer, Level, Mistake, Position, PuzzleError, ReadError, Step, Tutor};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -40,8 +40,14 @@ impl Job for Hint {
             };
             match answer {
                 Err(refusal) => page.refusal(style, line, refusal),
-                Ok(answer) if style == Style::Json && self.nudge => page.json(&nudged(&answer)),
+                Ok(answer) if style == Style::Json && self.nudge => page.json(&answer.nudged()),
                 Ok(answer) if style == Style::Json => page.json(&answer),
+                Ok(Answer::Steps(mut steps)) if self.question == Question::All => {
+                    // One pattern has many names, and a reader wants the simplest.
+                    let mut effects = BTreeSet::new();
+                    steps.retain(|step| effects.insert((step.placements.clone(), step.eliminations.clone())));
+                    self.tell(position, &Answer::Steps(steps), style, page);
+                }
                 Ok(answer) => self.tell(position, &answer, style, page),
             }
         });
@@ -64,11 +70,18 @@ impl Hint {
             (Answer::Step(step), _) if self.nudge => page.prose(style, "", &nudge(step)),
             (Answer::Step(step), _) => {
                 if self.board || style != Style::Lines {
-                    page.line(steps::draw(&position, step, style.look()));
+                    page.line(steps::draw(&position, step, style));
                     page.line(steps::key(style.look()) + "\n");
                 }
                 page.prose(style, "", &nudge(step));
                 steps::say(page, style, "", step);
+                if let Some(cell) = self.next_digit(position, step) {
+                    page.prose(
+                        style,
+                        "",
+                        &format!("That fills no cell. `--cell {cell}` goes on to the next digit."),
+                    );
+                }
             }
             (Answer::Steps(steps), _) if self.nudge => {
                 (1..)
@@ -80,6 +93,23 @@ impl Hint {
             }
             (_, Question::WayTo(cell)) => page.line(format!("{cell} is filled already, and it is right.")),
             _ => page.line("The grid is full, and it is right."),
+        }
+    }
+
+    /// A player with no notes cannot record an elimination, and would get the same hint again.
+    fn next_digit(&self, mut position: Position, step: &Step) -> Option<Cell> {
+        let puzzle = position.puzzle();
+        let has_notes = puzzle.layout().cells().iter().any(|&cell| !position.notes(cell).is_empty());
+        if has_notes || puzzle.allowed().is_some() || !step.placements.is_empty() {
+            return None;
+        }
+        loop {
+            let next = self.tutor.hint(&position).ok()?;
+            let next = next.step().filter(|next| next.technique.level() < Level::Extreme)?;
+            if let Some(placed) = next.placements.first() {
+                return Some(placed.cell);
+            }
+            position.apply(next).ok()?;
         }
     }
 
@@ -98,20 +128,6 @@ impl Hint {
 
 fn nudge(step: &Step) -> String {
     format!("{} {}", step.look, step.nudge)
-}
-
-/// The same object, less all that would give the answer away.
-fn nudged(answer: &Answer) -> Value {
-    let stages = |step: &Step| json!({ "technique": step.technique, "look": step.look, "nudge": step.nudge });
-    let mut object = json!(answer);
-    if let Some(step) = answer.step() {
-        object["step"] = stages(step);
-    }
-    match answer {
-        Answer::Steps(steps) => object["steps"] = steps.iter().map(stages).collect(),
-        _ => drop(object.as_object_mut().map(|object| object.shift_remove("corrections"))),
-    }
-    object
 }
 
 fn draw_mistakes(position: &Position, mistakes: &[Mistake], look: Look) -> String {

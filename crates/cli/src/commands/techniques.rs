@@ -12,10 +12,10 @@ pub fn techniques(selection: Option<Selection>, is_json: bool, output: &Option<P
         Err(exit) => return exit,
     };
     let (style, mut page) = (printer.style(is_json), Page::default());
-    let techniques = selection.as_ref().map_or(Technique::ALL, Selection::techniques);
-    match selection {
+    let techniques = selection.as_ref().map_or(Technique::ALL, |selection| &selection.0);
+    match *techniques {
         _ if is_json => techniques.iter().for_each(|technique| page.json(&technique.lesson())),
-        Some(Selection::One(technique)) => teach(technique, style, &mut page),
+        [technique] => teach(technique, style, &mut page),
         _ => list(techniques, style, &mut page),
     }
     printer.print(&mut page);
@@ -54,7 +54,7 @@ fn teach(technique: Technique, style: Style, page: &mut Page) {
     page.line(format!(
         "\n{}\n{}\n{}\n",
         bold("An example"),
-        steps::draw(&position, &step, look),
+        steps::draw(&position, &step, style),
         steps::key(look)
     ));
     steps::say(page, style, "", &step);

@@ -146,11 +146,13 @@ impl Stream {
 
     fn read_game(&self, tag: &BytesStart) -> Result<Puzzle, ReadError> {
         let data = attribute(tag, "data")?.ok_or_else(|| ReadError::malformed("the game has no data"))?;
-        let mut puzzle = Puzzle::new(Layout::classic(), &givens(&data)?)?;
+        let (givens, entries): (Vec<u8>, Vec<u8>) = cells(&data)?.into_iter().unzip();
+        let mut puzzle = Puzzle::new(Layout::classic(), &givens)?;
         let note = attribute(tag, "note").ok().flatten().unwrap_or_default();
         let details = HEADERS.iter().map(|&(_, key)| key).zip(&self.headers).chain([("note", &note)]);
         let details = details.map(|(key, text)| (key, text.trim())).filter(|(_, text)| !text.is_empty());
         puzzle.details = details.map(|(key, text)| (key.to_owned(), text.into())).collect();
+        parts::keep_entries(&mut puzzle, &entries);
         Ok(puzzle)
     }
 }
@@ -167,15 +169,19 @@ fn attribute(tag: &BytesStart, name: &str) -> Result<Option<String>, ReadError> 
     Ok(Some(attribute.normalized_value(XmlVersion::Implicit1_0).map_err(bad_xml)?.into_owned()))
 }
 
-/// The data is 81 digits, or a version and then `value|notes|editable|` for each cell.
-fn givens(data: &str) -> Result<Vec<u8>, ReadError> {
+/// The data is 81 digits, or a version and then `value|notes|editable|` for each cell. Each cell
+/// comes as its given and its entry.
+fn cells(data: &str) -> Result<Vec<(u8, u8)>, ReadError> {
     let digit = |text: &str| match *text.as_bytes() {
         [b'.'] => Ok(0),
         [digit @ b'0'..=b'9'] => Ok(digit - b'0'),
         _ => Err(ReadError::malformed(format!("{} is not a cell", quoted(text)))),
     };
     if !data.contains('|') {
-        return data.matches(|symbol: char| !symbol.is_whitespace()).map(digit).collect();
+        return data
+            .matches(|symbol: char| !symbol.is_whitespace())
+            .map(|text| Ok((digit(text)?, 0)))
+            .collect();
     }
     let cells = match data.trim_start().strip_prefix("version:") {
         Some(rest) => rest.trim_start().trim_start_matches(|digit: char| digit.is_ascii_digit()),
@@ -190,8 +196,8 @@ fn givens(data: &str) -> Result<Vec<u8>, ReadError> {
         )));
     }
     let given = |cell: &[&str]| match cell[cell.len() - 1] {
-        "0" => digit(cell[0]),
-        "1" => Ok(0),
+        "0" => Ok((digit(cell[0])?, 0)),
+        "1" => Ok((0, digit(cell[0]).unwrap_or(0))),
         other => {
             Err(ReadError::malformed(format!("{} does not say whether a cell is editable", quoted(other))))
         }

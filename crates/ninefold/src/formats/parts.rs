@@ -1,7 +1,7 @@
 //! Other programs spell out what Ninefold has names for: boxes as regions, Windoku as four extra
 //! regions. This goes from their parts to the names, and tells what a format cannot hold.
 
-use crate::model::{Cell, Digit, HouseKind, Layout, Puzzle, PuzzleError};
+use crate::model::{Cell, Digit, HouseKind, Layout, Puzzle, PuzzleError, Symbols};
 use std::collections::BTreeMap;
 
 /// Comes before any work that grows with the size.
@@ -97,4 +97,15 @@ pub fn has_only(puzzle: &Puzzle, held: &[Rule]) -> Result<(), &'static str> {
 pub fn classic_digits(puzzle: &Puzzle) -> Result<String, &'static str> {
     has_only(puzzle, &[])?;
     Ok(puzzle.givens.iter().map(|&value| char::from(b'0' + value)).collect())
+}
+
+/// Keeps a player's digits, one for each cell with 0 for none, as puzzle JSON would have them.
+pub fn keep_entries(puzzle: &mut Puzzle, values: &[u8]) {
+    let entry = |(&value, &given): (&u8, &u8)| {
+        if given == 0 && usize::from(value) <= puzzle.layout.size() { value } else { 0 }
+    };
+    let entries: Vec<u8> = values.iter().zip(&puzzle.givens).map(entry).collect();
+    if entries.len() == puzzle.givens.len() && entries.iter().any(|&value| value != 0) {
+        puzzle.details.push(("entries".to_owned(), Symbols::default().line(&entries).into()));
+    }
 }

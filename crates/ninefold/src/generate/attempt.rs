@@ -4,6 +4,7 @@ use super::dice::Dice;
 use super::plan::{Method, Plan};
 use super::{grids, regions};
 use crate::logic::board::{Board, Topology};
+use crate::logic::{Repertoire, Tutor};
 use crate::model::{Cage, Cell, Layout, Puzzle, Symmetry, Variant};
 use crate::solve::budget::Deadline;
 use crate::solve::search::{Goal, search};
@@ -101,7 +102,9 @@ impl Attempt<'_> {
         };
         let is_dug_singly = matches!(plan.method, Method::Dig | Method::DigInStep)
             && order.symmetry.is_none_or(|symmetry| symmetry == Symmetry::None);
+        let keeps_its_level = || order.tutor.level(puzzle) == Tutor::new().level(puzzle);
         plan.clues.contains(&puzzle.clue_count())
+            && (order.tutor.repertoire == Repertoire::ALL || order.level.is_some() || order.technique.is_some() || keeps_its_level())
             && (!order.is_minimal || is_dug_singly || puzzle.givens().all(is_needed))
             && (!puzzle.layout.is_samurai() || five_grids(puzzle).filter(is_open).count() >= FEWEST_DEPENDENT)
     }

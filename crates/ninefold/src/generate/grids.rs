@@ -24,7 +24,10 @@ pub fn any<const W: usize>(
         return Some(classic(dice).to_vec());
     }
     let mut values = guessed(blank, topology, dice, deadline)?;
-    mixing::mix(&mut values, topology.size, |cell| topology.peers(cell), dice);
+    if let Some(shape) = blank.layout.box_shape().filter(|_| topology.houses().len() == 3 * topology.size) {
+        mixing::mix_lines(&mut values, shape, dice);
+    }
+    mixing::mix(&mut values, topology.size, 24.max(2 * topology.size), |cell| topology.peers(cell), dice);
     let labels = dice.shuffled(1..=topology.size as u8);
     Some(values.iter().map(|&value| labels[usize::from(value) - 1]).collect())
 }
@@ -62,7 +65,8 @@ pub fn classic(dice: &mut Dice) -> Grid {
     let mut grid =
         std::iter::repeat_with(|| in_reading_order(dice)).flatten().next().expect("the tries never end");
     let topology = &*CLASSIC;
-    mixing::mix(&mut grid, 9, |cell| topology.peers(cell), dice);
+    mixing::mix_lines(&mut grid, (3, 3), dice);
+    mixing::mix(&mut grid, 9, 6, |cell| topology.peers(cell), dice);
     shuffle::equivalent(&grid, dice)
 }
 

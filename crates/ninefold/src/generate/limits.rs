@@ -9,6 +9,9 @@ use std::ops::RangeInclusive;
 /// Minimal puzzles beyond this take hours to prove.
 const LARGEST_MINIMAL: usize = 16;
 
+/// A solve that is stuck has two open cells in some row, and another in the column of each.
+const FEWEST_OPEN: usize = 4;
+
 /// The values that SE's scale has, in tenths, as far as any known puzzle goes.
 const SCALE: [RangeInclusive<u8>; 17] = [
     10..=10,
@@ -75,6 +78,12 @@ pub fn check(plan: &Plan) -> Checked {
         format_args!("proving a {size}×{size} puzzle minimal can take hours"),
         format_args!("order one that need not be minimal, or a size up to {LARGEST_MINIMAL}"),
     )?;
+    refuse_if(
+        order.has(Variant::Jigsaw) && [17, 19, 22, 23].contains(&size),
+        format_args!("regions are made by bending boxes, and those of a {size}×{size} are too narrow"),
+        "order a size up to 16, or 18, 20, 21, 24 or 25",
+    )?;
+    order.level.iter().try_for_each(|&level| check_level(plan, level))?;
     order.pattern.iter().try_for_each(|pattern| check_pattern(plan, pattern))?;
     check_clues(plan)?;
     order.technique.iter().try_for_each(|&technique| check_technique(plan, technique))?;
@@ -86,6 +95,25 @@ pub fn check(plan: &Plan) -> Checked {
         size == 4 && !order.has(Variant::Killer) && !order.has(Variant::Jigsaw) && is_beyond_singles,
         "singles solve every 4×4 puzzle with boxes and no cages, so all are easy",
         "order an easy one, or a 6×6",
+    )?;
+    let most = plan.blank.givens.len() - FEWEST_OPEN;
+    refuse_if(
+        is_beyond_singles && *plan.clues.start() > most,
+        format_args!("singles finish every puzzle with fewer than {FEWEST_OPEN} empty cells"),
+        "order an easy one, or far fewer givens",
+    )
+}
+
+fn check_level(plan: &Plan, level: Level) -> Checked {
+    let is_usable = |technique: Technique| match technique.family() {
+        Family::Cages => plan.order.has(Variant::Killer),
+        Family::Leftovers => plan.order.has(Variant::Jigsaw) || plan.order.has(Variant::Windoku),
+        _ => true,
+    };
+    refuse_if(
+        !plan.order.tutor.repertoire.iter().any(|technique| technique.level() == level && is_usable(technique)),
+        format_args!("every {level} technique is left out"),
+        "leave out fewer, or order another level",
     )
 }
 
@@ -119,9 +147,17 @@ fn check_clues(plan: &Plan) -> Checked {
     )?;
     refuse_if(
         *wanted.start() > most,
-        format_args!("the board has only {} cells", most + 1),
+        format_args!("the board has {} cells, and a puzzle needs an empty one", most + 1),
         format_args!("order {most} givens or fewer"),
     )?;
+    if let (true, size @ (4 | 9)) = (plan.order.is_minimal && is_plain(plan), plan.blank.layout.size()) {
+        let record = if size == 4 { 6 } else { 40 };
+        refuse_if(
+            *wanted.start() > record,
+            format_args!("no minimal {size}×{size} puzzle with more than {record} givens is known"),
+            format_args!("order {record} givens or fewer, or one that need not be minimal"),
+        )?;
+    }
     let mut is_possible = vec![true];
     for orbit in &plan.orbits {
         let with_it = std::iter::repeat_n(false, orbit.len()).chain(is_possible.iter().copied());

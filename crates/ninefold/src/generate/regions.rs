@@ -46,7 +46,13 @@ pub fn bend<const W: usize>(
             let first = dice.below(values.len());
             jigsaw.pass_round(values, first, dice);
         }
-        mixing::mix(values, size, |cell| fixed_peers[cell] | jigsaw.regions[jigsaw.labels[cell]], dice);
+        mixing::mix(
+            values,
+            size,
+            24.max(2 * size),
+            |cell| fixed_peers[cell] | jigsaw.regions[jigsaw.labels[cell]],
+            dice,
+        );
         let rectangles = jigsaw.regions.iter().filter(|&&region| is_rectangle(layout, region)).count();
         if round >= FEWEST_ROUNDS && rectangles <= usize::from(size <= 6) {
             return Layout::jigsaw(&jigsaw.labels).and_then(|bent| bent.with_rules_of(layout)).ok();

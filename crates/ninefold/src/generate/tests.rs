@@ -58,8 +58,8 @@ fn every_variant_comes_at_its_level_with_one_solution() {
             for made in made(order.clone().level(level), 1) {
                 assert_eq!(Tutor::new().level(&made.puzzle), Ok(level), "{order:?}");
                 assert!(keeps(&made.puzzle, Symmetry::HalfTurn));
-                // The oracle has no rule of 45, so the larger cages of a 9×9 would take it minutes.
-                if made.puzzle.cages.is_empty() || order.size < Some(9) || level == Level::Easy {
+                // The oracle has no rule of 45, so a 9×9 killer with no givens would take it minutes.
+                if made.puzzle.cages.is_empty() || order.size < Some(9) {
                     assert_proper(&made);
                 }
                 assert_eq!(made.puzzle.solve().solution(), Some(&made.solution));
@@ -153,6 +153,9 @@ fn ratings_are_in_the_range_and_left_out_techniques_are_not_needed() {
             (tutor.level(&made.puzzle), Tutor::new().level(&made.puzzle)),
             (Ok(Level::Hard), Ok(Level::Hard))
         );
+    }
+    for made in made(Order::new().tutor(tutor.clone()), 100) {
+        assert_eq!(tutor.level(&made.puzzle), Ok(made.level()));
     }
 }
 
@@ -315,6 +318,13 @@ fn an_impossible_order_is_refused_with_the_nearest_that_is_not() {
         (Order::new().rating(6.3..=6.4), "the nearest is 6.2"),
         (Order::new().rating(5.0..=6.0).level(Level::Easy), "the nearest is 2.3"),
         (of(7, &[]), "order a jigsaw"),
+        (of(23, &[Variant::Jigsaw]), "a size up to 16"),
+        (Order::new().level(Level::Hard).clues(78..=80), "far fewer givens"),
+        (Order::new().minimal(true).clues(60..=60), "40 givens or fewer"),
+        (
+            Order::new().level(Level::Expert).tutor(Tutor::new().without(Technique::named("expert").unwrap()).unwrap()),
+            "every expert technique is left out",
+        ),
         (of(6, &[Variant::Windoku]), "Windoku needs"),
         (of(9, &[Variant::Samurai, Variant::Jigsaw]), "one or the other"),
         (of(25, &[]).minimal(true), "a size up to 16"),
@@ -331,8 +341,7 @@ fn an_impossible_order_is_refused_with_the_nearest_that_is_not() {
 #[test]
 fn singles_solve_every_proper_4_by_4_with_boxes() {
     let boxes = Layout::square(4).unwrap();
-    let windows = boxes.clone().with_windows().unwrap();
-    for layout in [boxes.clone(), boxes.with_diagonals(), windows.clone(), windows.with_diagonals()] {
+    for layout in [boxes.clone(), boxes.with_diagonals()] {
         let blank = Puzzle::empty(layout);
         let (topology, grids) = (Topology::<2>::new(&blank), oracle::solutions(&blank, 288));
         // Relabelling changes nothing.

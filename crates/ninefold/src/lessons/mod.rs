@@ -1,7 +1,7 @@
 //! The lesson of each technique, with its worked example.
 
 use crate::logic::first_use;
-use crate::{Position, Puzzle, Step, Technique};
+use crate::{Family, Generator, Level, Order, Position, Puzzle, Step, Technique, Variant};
 
 /// A line for each technique: its name, and a generated puzzle whose solve can use it. No
 /// generated puzzle had a unique rectangle of type 5, so that one starts with a candidate erased.
@@ -43,11 +43,29 @@ impl Technique {
 impl Lesson {
     /// A position from a real solve, and the technique's step in it.
     pub fn example(&self) -> (Position, Step) {
+        first_use(self.technique, &self.puzzle()).expect("a test shows that every example works")
+    }
+
+    /// The same from a new puzzle for each seed. A technique that is too rare to generate in a moment
+    /// gets its example in disguise, and then may not be the simplest step on offer.
+    pub fn practice(&self, seed: u64) -> (Position, Step) {
+        let technique = self.technique;
+        let (variant, attempts) = match technique.family() {
+            Family::Cages => (Variant::Killer, 10),
+            Family::Leftovers => (Variant::Jigsaw, 300),
+            _ => (Variant::Classic, if technique.level() == Level::Extreme { 3000 } else { 10_000 }),
+        };
+        let generator =
+            Generator::new(Order::new().variant(variant).technique(technique).attempts(attempts), seed);
+        let made = generator.ok().and_then(|generator| generator.puzzle(0).ok()).map(|made| made.puzzle);
+        let disguises = (0..3).filter_map(|index| self.puzzle().shuffled(seed, index).ok());
+        let found = made.into_iter().chain(disguises).find_map(|puzzle| first_use(technique, &puzzle));
+        found.unwrap_or_else(|| self.example())
+    }
+
+    fn puzzle(&self) -> Puzzle {
         let text =
             EXAMPLES.lines().find_map(|line| line.strip_prefix(self.technique.name())?.strip_prefix(' '));
-        let puzzle = text.and_then(|text| text.parse::<Puzzle>().ok());
-        puzzle
-            .and_then(|puzzle| first_use(self.technique, &puzzle))
-            .expect("a test shows that every example works")
+        text.and_then(|text| text.parse().ok()).expect("a test shows that every technique has an example")
     }
 }

@@ -24,7 +24,8 @@ pub fn seconds<const W: usize>(start: &Board<W>, path: &[Move]) -> f64 {
         Move::Single(_) => None,
         Move::Other(deduction) => Some(&**deduction),
     });
-    let (mut player, mut looks) = (Player { board: start.clone(), random: ChaCha8Rng::seed_from_u64(0) }, 0.0);
+    let (mut player, mut looks) =
+        (Player { board: start.clone(), random: ChaCha8Rng::seed_from_u64(0) }, 0.0);
     for _ in 0..PLAYS {
         player.board.clone_from(start);
         looks += player.play(others.clone());
@@ -70,13 +71,16 @@ impl<const W: usize> Player<'_, W> {
 
     fn areas_lacking(&self, digit: Digit) -> impl Iterator<Item = usize> {
         let (board, topology) = (&self.board, self.board.topology);
-        topology.houses().filter(move |&house| !topology.is_line(house) && board.missing(house).contains(digit))
+        topology
+            .houses()
+            .filter(move |&house| !topology.is_line(house) && board.missing(house).contains(digit))
     }
 
     /// One pass over the houses, areas first. Tells whether it placed the digit anywhere.
     fn scan_houses(&mut self, digit: Digit) -> bool {
         let (topology, open) = (self.board.topology, self.board.open());
-        let pointing = self.areas_lacking(digit).filter(|&area| !self.board.hidden_singles(area).contains(digit));
+        let pointing =
+            self.areas_lacking(digit).filter(|&area| !self.board.hidden_singles(area).contains(digit));
         let struck = pointing
             .fold(CellSet::EMPTY, |struck, area| struck | intersections::victims(&self.board, area, digit));
         for house in topology.houses().rev() {

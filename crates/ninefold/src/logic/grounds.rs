@@ -20,7 +20,7 @@ pub struct Grounds {
     /// Houses that the pattern uses up, or otherwise involves beyond those of its facts.
     pub covers: Vec<usize>,
     pub cages: Vec<usize>,
-    /// Each of their cells has a fact, filled ones too.
+    /// Each of their cells has a fact, filled ones too, unless it is the only one that is open.
     pub sums: Vec<Sum>,
     /// Two lists of cells that hold the same digits.
     pub twins: Option<[Vec<usize>; 2]>,

@@ -2,10 +2,11 @@
 
 use super::board::{Board, with_topology};
 use super::path::{self, Move};
+use super::patterns::cages::Caged;
 use super::patterns::singles::{Kind, Single};
 use super::words::mistakes;
 use super::{Level, Refusal, Step, Tutor, way};
-use crate::model::{Cell, Digit, Position, Puzzle, Solution};
+use crate::model::{Cage, Cell, Digit, DigitSet, Position, Puzzle, Solution};
 use crate::solve::budget::Deadline;
 use std::borrow::Cow;
 
@@ -61,7 +62,7 @@ impl Tutor {
         self.answer(position, Question::Next)
     }
 
-    /// The same, but with all steps on offer, the simplest first. Extreme techniques are tried only
+    /// The same, but with all steps on offer: that one, and then the simplest first. Extreme techniques are tried only
     /// if no other has a step, and then only up to the first that has one.
     pub fn all_hints(&self, position: &Position) -> Result<Hint, Refusal> {
         self.answer(position, Question::All)
@@ -125,14 +126,15 @@ impl Tutor {
             if technique.level() == Level::Extreme && !steps.is_empty() {
                 break;
             }
-            let first = steps.len();
             steps.extend(
                 technique.all(board, deadline).iter().map(|deduction| Step::of(board.puzzle, deduction)),
             );
-            steps[first..].sort_by_key(|step| {
-                (&step.placements, &step.eliminations) != (&next.placements, &next.eliminations)
-            });
         }
+        steps.retain(|step| {
+            (step.technique, &step.placements, &step.eliminations)
+                != (next.technique, &next.placements, &next.eliminations)
+        });
+        steps.insert(0, next);
         (!deadline.has_passed()).then_some(steps)
     }
 }
@@ -154,6 +156,22 @@ impl Position {
     /// ```
     pub fn hint(&self) -> Result<Hint, Refusal> {
         Tutor::new().hint(self)
+    }
+
+    /// For each cage, the sets of digits that make its sum and that the filled cells still allow.
+    /// Notes play no part. The list is empty if the cage has no sum, and stops after about 2,000 tries.
+    pub fn combinations(&self) -> Vec<Vec<DigitSet>> {
+        let puzzle = &self.puzzle;
+        with_topology!(puzzle, |topology| {
+            let board = Board::with(puzzle, topology, &self.values, |cell| puzzle.allowed_at(cell));
+            let of_cage = |(index, cage): (usize, &Cage)| {
+                let cells = puzzle.layout.indices(cage.cells());
+                let filled: DigitSet = cells.filter_map(|cell| board.value(cell)).collect();
+                let rests = Caged(index).group(&board).combinations_with(DigitSet::default());
+                rests.into_iter().filter(|_| cage.sum().is_some()).map(|rest| rest | filled).collect()
+            };
+            puzzle.cages.iter().enumerate().map(of_cage).collect()
+        })
     }
 }
 

@@ -88,6 +88,22 @@ impl Family {
 }
 
 impl Technique {
+    /// Those that a name stands for: a technique, a family, a level, or `unique-rectangle` for all its types.
+    pub fn named(name: &str) -> Result<Vec<Self>, NameError> {
+        let techniques: Vec<Self> = match (name.parse(), name.parse::<Family>(), name.parse::<Level>()) {
+            (Ok(technique), ..) => vec![technique],
+            (_, Ok(family), _) => family.techniques().collect(),
+            (.., Ok(level)) => {
+                Self::ALL.iter().copied().filter(|technique| technique.level() == level).collect()
+            }
+            _ if plain(name) == "lockedcandidates" => Family::Intersections.techniques().collect(),
+            _ => (1..).map_while(|number| format!("{name}-{number}").parse().ok()).collect(),
+        };
+        Some(techniques)
+            .filter(|found| !found.is_empty())
+            .ok_or_else(|| NameError::new("technique or family", name))
+    }
+
     /// Its name in commands and JSON: `x-wing`. It prints as this.
     pub fn name(self) -> &'static str {
         self.entry().name
@@ -117,6 +133,12 @@ pub struct NameError {
     name: String,
 }
 
+impl NameError {
+    fn new(kind: &'static str, name: &str) -> Self {
+        Self { kind, name: name.chars().take(40).collect() }
+    }
+}
+
 /// Names match whatever their case, punctuation and way of spelling "colour".
 fn plain(name: &str) -> String {
     let letters: String = name.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
@@ -131,7 +153,7 @@ macro_rules! named {
             fn from_str(name: &str) -> Result<Self, NameError> {
                 let wanted = plain(name);
                 let found = Self::ALL.iter().find(|known| $(plain(known.$spelling()) == wanted)||*);
-                found.copied().ok_or_else(|| NameError { kind: $kind, name: name.chars().take(40).collect() })
+                found.copied().ok_or_else(|| NameError::new($kind, name))
             }
         }
 

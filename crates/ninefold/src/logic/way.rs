@@ -21,6 +21,11 @@ pub fn to<const W: usize>(
     deadline: Deadline,
 ) -> Option<Vec<Deduction>> {
     let goal = Goal { start, cell, deadline };
+    let fills_it = |step: &Deduction| step.effect.placements.iter().any(|placed| placed.cell == cell);
+    let mut easy = repertoire.within(Level::Easy).iter().flat_map(|technique| technique.all(start, deadline));
+    if let Some(step) = easy.find(fills_it) {
+        return Some(vec![step]);
+    }
     let mut best = goal.reach(|board| Some(vec![path::easiest(board, repertoire, deadline)?.into()]))?;
     // Fewer steps are no help if they are much harder.
     let highest = best.iter().map(|step| step.technique.level()).max()?.clamp(Level::Medium, Level::Hard);

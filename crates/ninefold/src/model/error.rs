@@ -41,6 +41,8 @@ pub enum PuzzleError {
     HasGiven { cell: Cell },
     #[error("the pattern has {found} cells, and no board has that many; a 9×9 has 81")]
     PatternSize { found: usize },
+    #[error("line {line} of the pattern has {found} cells, where others have {expected}")]
+    PatternRow { line: usize, found: usize, expected: usize },
     #[error("no cage has {cell}")]
     NoCage { cell: Cell },
     #[error("{found} symbols, but the grid needs {size}")]

@@ -45,7 +45,7 @@ fn two_solutions(puzzle: &Puzzle, ambiguity: &Ambiguity, look: Look) -> Vec<Stri
     let draw = |solution| board::draw_puzzle(puzzle, Some(solution), &ambiguity.differing, look);
     let [first, second] = ambiguity.solutions.each_ref().map(draw);
     let mut lines = vec!["Two solutions, with the cells that differ marked:".to_owned()];
-    if 2 * width(&first) + 2 <= SCREEN {
+    if 2 * board::width(&first) + 2 <= SCREEN {
         lines.extend(first.iter().zip(&second).map(|(left, right)| format!("{left}  {right}")));
     } else {
         lines.extend(first.into_iter().chain(second));
@@ -63,7 +63,7 @@ fn possible_digits(puzzle: &Puzzle, ambiguity: &Ambiguity, look: Look) -> Vec<St
     };
     let in_full = draw(|symbols, digits| symbols.show_all(digits));
     let mut lines = vec!["The digits that each cell can really take:".to_owned()];
-    lines.extend(if width(&in_full) <= SCREEN { in_full } else { draw(in_ranges) });
+    lines.extend(if board::width(&in_full) <= SCREEN { in_full } else { draw(in_ranges) });
     lines
 }
 
@@ -80,10 +80,6 @@ fn in_ranges(symbols: &Symbols, digits: DigitSet) -> String {
         _ => symbols.show_all(run.iter().copied().collect()),
     };
     digits.chunk_by(|low, high| low.get() + 1 == high.get()).map(show).collect()
-}
-
-fn width(drawing: &[String]) -> usize {
-    anstream::adapter::strip_str(&drawing[0]).to_string().chars().count()
 }
 
 /// A terminal would break the line in the middle of a cell's name.

@@ -68,6 +68,8 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
             houses.push(extra.cells().to_vec());
         }
     }
+    let value = |cell: &Fields| cell.0.get("value").and_then(|value| digit(value.clone()).ok());
+    let values: Vec<u8> = rows.iter().flatten().map(|cell| value(cell).map_or(0, Digit::get)).collect();
     let read = |(index, fields)| {
         let cell = Cell::at(index / size, index % size);
         read_cell(fields, cell, size).map_err(|error| error.within(cell))
@@ -77,6 +79,10 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
     let layout = parts::with_houses(parts::regions(&regions)?, houses)?;
     let mut puzzle = Puzzle::new(layout, &givens)?.with_allowed(&allowed)?.with_cages(cages)?;
     puzzle.details = details;
+    // Setters leave whole solutions in `value`, which are no player's work.
+    if values.contains(&0) {
+        parts::keep_entries(&mut puzzle, &values);
+    }
     Ok(puzzle)
 }
 
@@ -99,7 +105,6 @@ fn read_cell(mut fields: Fields, cell: Cell, size: usize) -> Result<(u8, usize, 
         return Err(ReadError::new(ReadErrorKind::Unsupported, "Ninefold does not know cells in no region"));
     }
     let region = fields.take("region")?.unwrap_or(usual_region(cell, size));
-    // Setters leave whole solutions in `value`.
     let given = match fields.take("given")? {
         Some(true) => fields.take("value")?.map(digit).transpose()?,
         _ => None,

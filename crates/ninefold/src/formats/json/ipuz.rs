@@ -99,6 +99,10 @@ pub fn read(mut fields: Fields) -> Result<Puzzle, ReadError> {
     let layout = parts::with_houses(layout, zones)?;
     let mut puzzle = Puzzle::new(layout, &givens)?.with_cages(cages)?.with_symbols(symbols)?;
     puzzle.details = fields.take_details(&DETAILS);
+    let saved = fields.0.get("saved").and_then(Value::as_array).into_iter().flatten();
+    let entry = |cell: &Value| given(cell.get("value").unwrap_or(cell), &empty, &puzzle.symbols).unwrap_or(0);
+    let entries: Vec<u8> = saved.filter_map(Value::as_array).flatten().map(entry).collect();
+    parts::keep_entries(&mut puzzle, &entries);
     Ok(puzzle)
 }
 

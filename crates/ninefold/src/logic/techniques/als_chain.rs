@@ -23,7 +23,8 @@ mod tests {
         assert_eq!(
             step.text,
             "ALS Chain: sets A (19 in r1c1), B (12 in r1c5), C (23 in r5c5) and D (3459 in r5c8, r7c8 and \
-             r9c8) can each do without only one of their digits. If set A has no 9, it holds 1; then set \
+             r9c8) each have just one digit \
+             to spare. If set A has no 9, it holds 1; then set \
              B has no 1 and holds 2; then set C has no 2 and holds 3; then set D has no 3 and holds 9. So \
              set A or D holds 9. A cell that sees every 9 in those sets cannot be 9, so remove 9 from \
              r1c8 and r9c1."

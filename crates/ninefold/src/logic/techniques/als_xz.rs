@@ -100,8 +100,8 @@ mod tests {
         let step = &sketch.steps(Technique::AlsXz)[0];
         assert_eq!(
             step.text,
-            "ALS-XZ: sets A (234 in r5c5 and r5c9) and B (123 in r1c1 and r5c1) can each do without only \
-             one of their digits. They cannot both hold 2, so one of them holds 3. A cell that sees every \
+            "ALS-XZ: sets A (234 in r5c5 and r5c9) and B (123 in r1c1 and r5c1) each have just one digit \
+             to spare. They cannot both hold 2, so one of them holds 3. A cell that sees every \
              3 in those sets cannot be 3, so remove 3 from r1c5."
         );
         assert_eq!(step.notation.as_deref(), Some("(3=2)r5c59 - (2=3)r15c1 => r1c5<>3"));
@@ -117,8 +117,8 @@ mod tests {
         let step = &sketch.steps(Technique::AlsXz)[0];
         assert_eq!(
             step.text,
-            "ALS-XZ: sets A (23 in r1c9) and B (123 in r1c1 and r1c5) can each do without only one of \
-             their digits. They cannot both hold 2, nor both hold 3, so each holds one of those two and \
+            "ALS-XZ: sets A (23 in r1c9) and B (123 in r1c1 and r1c5) each have just one digit \
+             to spare. They cannot both hold 2, nor both hold 3, so each holds one of those two and \
              all its other digits. That uses up each digit for the cells that see all its places, so \
              remove 2 from r1c2."
         );

@@ -157,8 +157,8 @@ mod tests {
         let step = &sketch.steps(Technique::SueDeCoq)[0];
         assert_eq!(
             step.text,
-            "Sue de Coq: take r1c1 and r1c2, where row 1 and box 1 cross, with r1c5 in the first and r2c3 \
-             in the second. These four cells have 1 and 2 only in row 1, and 3 and 4 only in box 1. No \
+            "Sue de Coq: take r1c1 and r1c2, where row 1 and box 1 cross, with r1c5 in row 1 and r2c3 \
+             in box 1. These four cells have 1 and 2 only in row 1, and 3 and 4 only in box 1. No \
              digit can come twice, which leaves just enough to fill them. All are used up, so remove 1 \
              from r1c9; 4 from r3c1."
         );

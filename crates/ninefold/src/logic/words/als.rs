@@ -56,13 +56,13 @@ fn distinct(sets: &[Set]) -> Vec<&Set> {
     sets.iter().enumerate().filter(is_new).map(|(_, set)| set).collect()
 }
 
-/// `sets A (12 in r1c1) and B (123 in r5c1 and r5c2) can each do without only one of their digits`.
+/// `sets A (12 in r1c1) and B (123 in r5c1 and r5c2) each have just one digit to spare`.
 fn introduce(names: &Names, sets: &[Set]) -> String {
     let named = distinct(sets).into_iter().enumerate();
     let named = named.map(|(at, set)| {
         format!("{} ({} in {})", letter(at), names.marks(set.digits), names.cells(&set.cells))
     });
-    format!("sets {} can each do without only one of their digits", names.all_of(named))
+    format!("sets {} each have just one digit to spare", names.all_of(named))
 }
 
 /// The sentences from "one of these sets holds the digit" to the end.
@@ -194,13 +194,15 @@ impl Reason for SueDeCoq {
         let own =
             self.sides.iter().map(|side| Side { digits: side.digits - shared, cells: Vec::new(), ..*side });
         format!(
-            "{}: take {}, where {} cross, with {} in the first and {} in the second. These {} cells have {}. \
+            "{}: take {}, where {} cross, with {} in {} and {} in {}. These {} cells have {}. \
              {repeats}, which leaves just enough to fill them. All are used up, so {}.",
             step.technique.title(),
             names.cells(&self.crossing),
             names.houses(&[one.house, other.house]),
             names.cells(&one.cells),
+            names.house(one.house),
             names.cells(&other.cells),
+            names.house(other.house),
             names.number(count),
             own.map(|side| confined(&side)).chain(rest).collect::<Vec<_>>().join(", and "),
             names.conclusion(&step.effect)

@@ -12,7 +12,7 @@ pub fn say(position: &Position, cell: Cell, digit: Digit, is_erased: bool) -> St
             Some((cells.iter().find(holds)?, place))
         });
     match clash {
-        Some((peer, place)) => format!("{cell} is not {shown}: {place} has another {shown} in {peer}."),
-        None => format!("{cell} is not {shown}."),
+        Some((peer, place)) => format!("The {shown} in {cell} is wrong: {place} has another in {peer}."),
+        None => format!("The {shown} in {cell} is wrong, although nothing clashes with it yet."),
     }
 }

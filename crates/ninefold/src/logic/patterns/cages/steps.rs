@@ -30,11 +30,16 @@ pub fn last_cell<const W: usize>(
     search: &mut Search,
 ) -> Flow {
     let Some(total) = group.total else { return GO_ON };
-    let effect = match u8::try_from(total).ok().and_then(Digit::new) {
-        Some(digit) if group.digits.contains(digit) => Effect::placing(group.cell(0), digit),
-        _ => group.keeping(&Default::default()),
+    let digit = u8::try_from(total).ok().and_then(Digit::new).filter(|&digit| group.digits.contains(digit));
+    let Some(digit) = digit else {
+        return offer(board, source, group.keeping(&Default::default()), || Argument::LastCell, search);
     };
-    offer(board, source, effect, || Argument::LastCell, search)
+    search.offer(Effect::placing(group.cell(0), digit), || {
+        let (mut grounds, premise) = source.premise(board);
+        // The sum alone tells the digit, so no earlier elimination in the cell is needed.
+        grounds.facts.retain(|&fact| fact != board.cell_fact(group.cell(0)));
+        (grounds, Summed { premise, argument: Argument::LastCell })
+    })
 }
 
 /// Removes the digits that are in no combination.

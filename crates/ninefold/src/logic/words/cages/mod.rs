@@ -78,7 +78,7 @@ fn fitting(names: &Names, combinations: &[DigitSet], step: &Deduction) -> String
     match combinations.len() {
         0 => "No combination of their candidates does that".to_owned(),
         1 => format!("The only combination that fits is {}", listed(names, combinations)),
-        ..=MOST_LISTED => format!("The only combinations that fit are {}", listed(names, combinations)),
+        2..=MOST_LISTED => format!("The only combinations that fit are {}", listed(names, combinations)),
         _ => format!("No combination that fits has {}", names.any_digit(removed(step))),
     }
 }
@@ -122,7 +122,7 @@ fn needed(names: &Names, combinations: &[DigitSet], digit: Digit, places: &[usiz
     let (digit, any_place) = (names.digit(digit), names.any_cell(places));
     let need = match combinations.len() {
         1 => format!("The only combination that fits is {}", listed(names, combinations)),
-        ..=MOST_LISTED => {
+        2..=MOST_LISTED => {
             format!("The combinations that fit, {}, each have {digit}", listed(names, combinations))
         }
         _ => format!("Every combination that fits has {digit}"),
@@ -138,7 +138,7 @@ fn housed(names: &Names, locked: &[(usize, Digit)], combinations: &[DigitSet], s
     let left = match combinations.len() {
         0 => format!("no combination that fits has {digits}"),
         1 => format!("the only combination with {digits} is {}", listed(names, combinations)),
-        ..=MOST_LISTED => format!("the only combinations with {digits} are {}", listed(names, combinations)),
+        2..=MOST_LISTED => format!("the only combinations with {digits} are {}", listed(names, combinations)),
         _ => format!("no combination with {digits} has {}", names.any_digit(removed(step))),
     };
     format!("The cage has every place for {}, and {left}", names.all_of(locked.iter().map(each)))
