@@ -2,9 +2,10 @@
 
 use super::selection::Without;
 use super::shared::RunArgs;
-use super::values::{box_shape, one_of, pattern, range, symbols, variants};
+use super::values::{one_of, pattern, variants};
 use clap::value_parser;
 use ninefold::{Level, Order, Pattern, Solver, Symbols, Symmetry, Technique, Variant};
+use ninefold_api::values::{box_shape, clues, ratings, size, symbols};
 use std::ops::RangeInclusive;
 
 #[derive(clap::Args)]
@@ -28,10 +29,10 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
     /// The SE rating, such as 7.0..8.0
-    #[arg(long, value_name = "RANGE", value_parser = |text: &str| range(text, 0.0..=20.0))]
+    #[arg(long, value_name = "RANGE", value_parser = ratings)]
     rating: Option<RangeInclusive<f64>>,
     /// The number of givens, such as 24..28
-    #[arg(long, value_name = "RANGE", value_parser = |text: &str| range(text, 0..=usize::MAX))]
+    #[arg(long, value_name = "RANGE", value_parser = clues)]
     clues: Option<RangeInclusive<usize>>,
     /// No single given can go
     #[arg(long)]
@@ -76,10 +77,4 @@ impl GenerateArgs {
         let order = self.symbols.iter().cloned().fold(order, Order::symbols);
         self.attempts.into_iter().fold(order, Order::attempts)
     }
-}
-
-/// `16` or `16x16`.
-fn size(text: &str) -> Result<usize, &'static str> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.parse().ok().filter(|_| width == height).ok_or("expected a size such as 6, 9 or 16")
 }

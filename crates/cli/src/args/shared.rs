@@ -1,8 +1,9 @@
 //! The options that several commands have.
 
-use super::values::{box_shape, formats, seconds, symbols, variants};
+use super::values::{formats, variants};
 use clap::{ValueHint, value_parser};
 use ninefold::{Format, ReadOptions, Solver, Symbols, Variant};
+use ninefold_api::values::{box_shape, seconds, symbols};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;

@@ -48,7 +48,9 @@ pub fn generate(args: &GenerateArgs) -> Exit {
     printer.progress = Progress::making(args.count, move || watched.attempts_made());
     let (style, mut next, mut done) = (printer.style(args.run.json), args.start, 0);
     if args.symbols.is_some() && !matches!(style, Style::Drawn(_)) {
-        messages::show("Other commands need the same --symbols to read these lines. Puzzle JSON has the usual ones.\n");
+        messages::show(
+            "Other commands need the same --symbols to read these lines. Puzzle JSON has the usual ones.\n",
+        );
     }
     let ended = in_order::<Piece, Shortfall>(
         args.run.threads.into(),
@@ -72,7 +74,8 @@ pub fn generate(args: &GenerateArgs) -> Exit {
         let cause = format!("{shortfall}; {done} of {} were made", args.count);
         let help = format!(
             "ask for something less rare, or make the rest in another file, with \
-             --seed {seed} --start {index} --count {} and a higher {option}", args.count - done
+             --seed {seed} --start {index} --count {} and a higher {option}",
+            args.count - done
         );
         let messages = messages::error(format_args!("puzzle {index}"), cause, Some(&help));
         printer.print(&mut Page { messages, exit: Exit::NotUnique, ..Page::default() });

@@ -18,11 +18,7 @@ pub use explain::Explain;
 pub use generate::generate;
 pub use hint::{Hint, Question};
 pub use man::man_page;
+use ninefold_api::counted;
 pub use rate::Rate;
 pub use solve::Solve;
 pub use techniques::techniques;
-
-/// `1 cell`, `2 cells`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -104,7 +104,10 @@ impl Attempt<'_> {
             && order.symmetry.is_none_or(|symmetry| symmetry == Symmetry::None);
         let keeps_its_level = || order.tutor.level(puzzle) == Tutor::new().level(puzzle);
         plan.clues.contains(&puzzle.clue_count())
-            && (order.tutor.repertoire == Repertoire::ALL || order.level.is_some() || order.technique.is_some() || keeps_its_level())
+            && (order.tutor.repertoire == Repertoire::ALL
+                || order.level.is_some()
+                || order.technique.is_some()
+                || keeps_its_level())
             && (!order.is_minimal || is_dug_singly || puzzle.givens().all(is_needed))
             && (!puzzle.layout.is_samurai() || five_grids(puzzle).filter(is_open).count() >= FEWEST_DEPENDENT)
     }

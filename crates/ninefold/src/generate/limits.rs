@@ -111,7 +111,12 @@ fn check_level(plan: &Plan, level: Level) -> Checked {
         _ => true,
     };
     refuse_if(
-        !plan.order.tutor.repertoire.iter().any(|technique| technique.level() == level && is_usable(technique)),
+        !plan
+            .order
+            .tutor
+            .repertoire
+            .iter()
+            .any(|technique| technique.level() == level && is_usable(technique)),
         format_args!("every {level} technique is left out"),
         "leave out fewer, or order another level",
     )

@@ -322,7 +322,9 @@ fn an_impossible_order_is_refused_with_the_nearest_that_is_not() {
         (Order::new().level(Level::Hard).clues(78..=80), "far fewer givens"),
         (Order::new().minimal(true).clues(60..=60), "40 givens or fewer"),
         (
-            Order::new().level(Level::Expert).tutor(Tutor::new().without(Technique::named("expert").unwrap()).unwrap()),
+            Order::new()
+                .level(Level::Expert)
+                .tutor(Tutor::new().without(Technique::named("expert").unwrap()).unwrap()),
             "every expert technique is left out",
         ),
         (of(6, &[Variant::Windoku]), "Windoku needs"),

@@ -48,10 +48,16 @@ const EMPTY: [char; 4] = ['.', '0', '_', '·'];
 
 fn row(line: &str, are_dashes_borders: bool) -> Vec<bool> {
     let is_border = |mark: char| {
-        mark.is_whitespace() || "|+=\"\u{feff}".contains(mark) || ('─'..='╿').contains(&mark) || mark == '-' && are_dashes_borders
+        mark.is_whitespace()
+            || "|+=\"\u{feff}".contains(mark)
+            || ('─'..='╿').contains(&mark)
+            || mark == '-' && are_dashes_borders
     };
     let cells = |text: &str| -> Vec<bool> {
-        text.chars().filter(|&mark| !is_border(mark)).map(|mark| !EMPTY.contains(&mark) && mark != '-').collect()
+        text.chars()
+            .filter(|&mark| !is_border(mark))
+            .map(|mark| !EMPTY.contains(&mark) && mark != '-')
+            .collect()
     };
     let mut letters: Vec<char> = line.chars().filter(|mark| mark.is_lowercase()).collect();
     letters.sort_unstable();
@@ -73,7 +79,9 @@ mod tests {
     #[test]
     fn a_drawing_reads_the_same_however_it_was_saved() {
         let plain: Pattern = "x...\n.xx.\n....\nx..x".parse().unwrap();
-        for saved in ["# my cross\r\n\r\n#…\r\n.##.\r\n….\r\n#..#", "x;;;\n;x;x;\n;;;\nx;;;x\n", "x--- -xx- ---- x--x"] {
+        for saved in
+            ["# my cross\r\n\r\n#…\r\n.##.\r\n….\r\n#..#", "x;;;\n;x;x;\n;;;\nx;;;x\n", "x--- -xx- ---- x--x"]
+        {
             assert_eq!(saved.parse(), Ok(plain.clone()), "{saved}");
         }
         let ragged = "x....\n.xx\n....\nx..x".parse::<Pattern>();

@@ -1,8 +1,8 @@
 //! A report on a terminal: grids, then sentences.
 
-use super::wording::Wording;
 use crate::board::{self, Look, Role};
 use ninefold::{Ambiguity, Digit, DigitSet, Puzzle, Status, Symbols};
+use ninefold_api::Wording;
 
 /// How many clashes or repairs are named. JSON has them all.
 const IN_A_DRAWING: usize = 10;

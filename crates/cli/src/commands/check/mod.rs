@@ -1,11 +1,10 @@
 mod drawing;
-mod wording;
 
 use crate::page::{Page, Style};
 use crate::run::{Context, Job};
 use ninefold::Batch;
 use ninefold::batch::Answers;
-use wording::Wording;
+use ninefold_api::Wording;
 
 pub struct Check;
 

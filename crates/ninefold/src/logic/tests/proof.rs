@@ -100,7 +100,8 @@ fn is_impossible<const W: usize>(
     let summed = grounds.sums.iter().flat_map(|sum| sum.added.iter().chain(&sum.subtracted));
     let free: Vec<Fact> = summed.map(|&cell| Fact::Cell { cell, digits: board.digits() }).collect();
     let facts = grounds.facts.iter().chain(&free);
-    let choices: Vec<Vec<Mark>> = supposed.map(|mark| vec![mark]).into_iter().chain(facts.map(options)).collect();
+    let choices: Vec<Vec<Mark>> =
+        supposed.map(|mark| vec![mark]).into_iter().chain(facts.map(options)).collect();
     !can_satisfy(board, grounds, choices, &mut vec![0; board.values().len()], &mut 0)
 }
 

@@ -1,17 +1,20 @@
 //! A report in words: phrases that make a line, or the sentences under a drawing.
 
-use crate::commands::counted;
 use ninefold::{Cell, Conflict, Edit, Puzzle, Report, Status, Symmetry};
 
 /// How many clashes or repairs a line names. JSON has them all.
 const ON_A_LINE: usize = 3;
 
+/// The words for a check.
 pub struct Wording<'a> {
+    /// What was checked.
     pub puzzle: &'a Puzzle,
+    /// What was found.
     pub report: &'a Report,
 }
 
 impl Wording<'_> {
+    /// The verdict, a tab, and the rest.
     pub fn on_a_line(&self) -> String {
         let mut parts = self.facts(ON_A_LINE);
         let repairs = self.repairs(ON_A_LINE);
@@ -20,6 +23,7 @@ impl Wording<'_> {
         format!("{}\t{}", self.report.verdict.status(), parts.join("; "))
     }
 
+    /// What was found, naming at most so many clashes.
     pub fn facts(&self, most: usize) -> Vec<String> {
         let report = self.report;
         let clues = counted(report.clues, "given");
@@ -79,6 +83,7 @@ impl Wording<'_> {
         }]
     }
 
+    /// The notes, and whether the check stopped short.
     pub fn remarks(&self) -> Vec<String> {
         let cut = self
             .report
@@ -87,9 +92,13 @@ impl Wording<'_> {
         self.report.notes.iter().map(ToString::to_string).chain(cut).collect()
     }
 
+    /// At most so many repairs, and how many more there are.
     pub fn repairs(&self, most: usize) -> Vec<String> {
-        let repair = |edits: &Vec<Edit>| list(&edits.iter().map(|edit| self.edit(edit)).collect::<Vec<_>>());
-        abridged(self.report.repairs.iter().map(repair), most, ["way", "ways"])
+        abridged(self.report.repairs.iter().map(|edits| self.repair(edits)), most, ["way", "ways"])
+    }
+
+    pub(crate) fn repair(&self, edits: &[Edit]) -> String {
+        list(&edits.iter().map(|edit| self.edit(edit)).collect::<Vec<_>>())
     }
 
     fn edit(&self, edit: &Edit) -> String {
@@ -123,4 +132,9 @@ fn list<T: ToString>(items: &[T]) -> String {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// `1 given`, `2 givens`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,0 +1,68 @@
+//! Orders for new puzzles.
+
+use crate::request::{Request, wrong};
+use crate::{Reply, Work, values};
+use ninefold::{Generator, Level, Order, OrderError, Symmetry};
+use serde_json::json;
+
+const MOST_PUZZLES: u64 = 1000;
+
+fn order(request: &mut Request) -> Result<Order, Reply> {
+    let order = Order::new().minimal(request.flag("minimal")?);
+    let order = request.variants()?.into_iter().fold(order, Order::variant);
+    let order = request.parsed("size", values::size)?.into_iter().fold(order, Order::size);
+    let shape = request.parsed("box", values::box_shape)?;
+    let order = shape.into_iter().fold(order, |order, (rows, columns)| order.boxes(rows, columns));
+    let order = request.parsed("level", str::parse)?.into_iter().fold(order, Order::level);
+    let order = request.parsed("technique", str::parse)?.into_iter().fold(order, Order::technique);
+    let order = request.parsed("rating", values::ratings)?.into_iter().fold(order, Order::rating);
+    let order = request.parsed("clues", values::clues)?.into_iter().fold(order, Order::clues);
+    let symmetry = request.parsed("symmetry", |name| values::one_of(Symmetry::ALL, name))?;
+    let order = symmetry.into_iter().fold(order, Order::symmetry);
+    let order = request.parsed("pattern", str::parse)?.into_iter().fold(order, Order::pattern);
+    let order = request.symbols()?.into_iter().fold(order, Order::symbols);
+    Ok(request.take("attempts")?.into_iter().fold(order, Order::attempts))
+}
+
+impl From<OrderError> for Reply {
+    fn from(error: OrderError) -> Self {
+        Self::error(400, &error, Some(error.help()))
+    }
+}
+
+pub fn generate(request: &mut Request) -> Result<Work, Reply> {
+    let (order, tutor, clock) = (order(request)?, request.tutor()?, request.clock.clone());
+    let seed = request.take("seed")?.unwrap_or(request.drawn_seed);
+    let (start, count) = (request.take::<u64>("start")?.unwrap_or(0), request.take::<u64>("count")?);
+    let end = start.checked_add(count.unwrap_or(1)).filter(|end| end - start <= MOST_PUZZLES);
+    let end =
+        end.ok_or_else(|| wrong("count", format_args!("expected up to {MOST_PUZZLES}, ending below 2⁶⁴")))?;
+    Ok(Box::new(move || {
+        let mut made = Vec::new();
+        // A generator's time limit is for each puzzle, and the request's for them all.
+        for index in start..end {
+            let order = order.clone().tutor(tutor.clone().solver(clock.solver()));
+            match Generator::new(order, seed)?.puzzle(index) {
+                Ok(puzzle) => made.push(json!(puzzle)),
+                Err(shortfall) => {
+                    let message = format!("puzzle {index} of seed {seed}: {shortfall}");
+                    let help = "ask for something less rare, or for fewer at a time";
+                    let short =
+                        json!({ "status": "timeout", "message": message, "help": help, "made": made });
+                    return Ok(Reply::of(&short));
+                }
+            }
+        }
+        Ok(if count.is_some() { Reply::of(&made) } else { Reply::of(&made[0]) })
+    }))
+}
+
+/// The levels at which an order is not known to be impossible.
+pub fn levels(request: &mut Request) -> Result<Work, Reply> {
+    let order = order(request)?;
+    Ok(Box::new(move || {
+        Generator::new(order.clone(), 0)?;
+        let can_be_had = |&level: &Level| Generator::new(order.clone().level(level), 0).is_ok();
+        Ok(Reply::of(&Level::ALL.iter().copied().filter(can_be_had).collect::<Vec<_>>()))
+    }))
+}

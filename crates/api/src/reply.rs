@@ -1,0 +1,41 @@
+use ninefold::ReadError;
+use serde::Serialize;
+use serde_json::json;
+use std::fmt::Display;
+
+/// An answer, with the HTTP status that suits it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// 200 for any verdict on a readable puzzle.
+    pub status: u16,
+    /// The body.
+    pub json: String,
+}
+
+impl Reply {
+    /// An object with `status: "error"`.
+    pub fn error(status: u16, message: impl Display, help: Option<&str>) -> Self {
+        let mut object = json!({ "status": "error", "message": message.to_string() });
+        help.into_iter().for_each(|help| object["help"] = help.into());
+        Self { status, ..Self::of(&object) }
+    }
+
+    pub(crate) fn bad(message: impl Display) -> Self {
+        Self::error(400, message, None)
+    }
+
+    pub(crate) fn of(object: &impl Serialize) -> Self {
+        Self { status: 200, json: serde_json::to_string(object).expect("results have only strings as keys") }
+    }
+
+    /// A refusal is a verdict too.
+    pub(crate) fn either(result: Result<impl Serialize, impl Serialize>) -> Self {
+        result.map_or_else(|refusal| Self::of(&refusal), |answer| Self::of(&answer))
+    }
+}
+
+impl From<ReadError> for Reply {
+    fn from(error: ReadError) -> Self {
+        Self { status: 400, ..Self::of(&error) }
+    }
+}

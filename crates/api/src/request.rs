@@ -1,0 +1,157 @@
+//! A request's options. Each is taken out as it is read, so that any left over can be refused by name.
+
+use crate::{Context, LONGEST_REQUEST, Reply, values};
+use ninefold::{Format, Position, Puzzle, ReadOptions, Reader, Solver, Symbols, Technique, Tutor, Variant};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use std::fmt::Display;
+use std::io::Cursor;
+use std::time::Duration;
+use web_time::Instant;
+
+pub struct Request {
+    options: Map<String, Value>,
+    pub clock: Clock,
+    /// Below 2⁵³, which JavaScript holds.
+    pub drawn_seed: u64,
+}
+
+/// One time limit for all the searches of a request.
+#[derive(Clone)]
+pub struct Clock {
+    start: Instant,
+    timeout: Duration,
+    solver: Solver,
+}
+
+impl Clock {
+    pub fn left(&self) -> Duration {
+        self.timeout.saturating_sub(self.start.elapsed())
+    }
+
+    pub fn solver(&self) -> Solver {
+        self.solver.clone().timeout(self.left())
+    }
+}
+
+pub fn wrong(key: &str, cause: impl Display) -> Reply {
+    let cause: String = cause.to_string().chars().take(300).collect();
+    Reply::bad(format_args!("{key:?}: {cause}"))
+}
+
+impl Request {
+    pub fn read(body: &[u8], context: &Context) -> Result<Self, Reply> {
+        if body.len() > LONGEST_REQUEST {
+            return Err(Reply::error(413, format_args!("the request is over {LONGEST_REQUEST} bytes"), None));
+        }
+        let help = Some(r#"send an object such as {"puzzle":"53..7…"}"#);
+        let options = match serde_json::from_slice(if body.is_empty() { b"{}" } else { body }) {
+            Ok(Value::Object(options)) => options,
+            Ok(_) => return Err(Reply::error(400, "the request is not a JSON object", help)),
+            Err(error) => {
+                return Err(Reply::error(400, format_args!("the request is not JSON: {error}"), help));
+            }
+        };
+        let solver = Solver::new().cancel_on(context.cancel.clone());
+        let clock = Clock { start: Instant::now(), timeout: context.timeout, solver };
+        let mut request = Self { options, clock, drawn_seed: context.seed % (1 << 53) };
+        if let Some(timeout) = request.parsed("timeout", values::seconds)? {
+            request.clock.timeout = timeout.min(context.timeout);
+        }
+        Ok(request)
+    }
+
+    pub fn refuse_others(&self) -> Result<(), Reply> {
+        let Some((key, _)) = self.options.iter().find(|(_, value)| !value.is_null()) else { return Ok(()) };
+        Err(wrong(&key.chars().take(40).collect::<String>(), "this command has no such option"))
+    }
+
+    /// `level_only` may also be spelt as on the command line, `level-only`. `null` is the same as nothing.
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Reply> {
+        let value = self.options.remove(key).or_else(|| self.options.remove(&key.replace('_', "-")));
+        value.map_or(Ok(None), |value| serde_json::from_value(value).map_err(|error| wrong(key, error)))
+    }
+
+    pub fn flag(&mut self, key: &str) -> Result<bool, Reply> {
+        Ok(self.take(key)?.unwrap_or(false))
+    }
+
+    /// A string or number as the command line would have it, or a list of two numbers for a range or a box.
+    pub fn parsed<T, E: Display>(
+        &mut self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, Reply> {
+        let text = match self.take::<Value>(key)? {
+            None => return Ok(None),
+            Some(Value::String(text)) => text,
+            Some(Value::Array(pair)) if pair.len() == 2 && pair.iter().all(Value::is_number) => {
+                format!("{}{}{}", pair[0], if key == "box" { "x" } else { ".." }, pair[1])
+            }
+            Some(Value::Number(number)) => number.to_string(),
+            Some(_) => return Err(wrong(key, "expected a string or a number")),
+        };
+        parse(&text).map(Some).map_err(|error| wrong(key, error))
+    }
+
+    /// A list of strings, or one string with commas.
+    fn list<T, E: Display>(
+        &mut self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Vec<T>, Reply> {
+        let names = match self.take::<Value>(key)? {
+            None => Vec::new(),
+            Some(Value::String(text)) => text.split(',').map(str::to_owned).collect(),
+            Some(list) => serde_json::from_value(list).map_err(|error| wrong(key, error))?,
+        };
+        names.iter().map(|name| parse(name.trim()).map_err(|error| wrong(key, error))).collect()
+    }
+
+    pub fn variants(&mut self) -> Result<Vec<Variant>, Reply> {
+        self.list("variant", |name| values::one_of(Variant::ALL, name))
+    }
+
+    pub fn symbols(&mut self) -> Result<Option<Symbols>, Reply> {
+        self.parsed("symbols", values::symbols)
+    }
+
+    pub fn tutor(&mut self) -> Result<Tutor, Reply> {
+        let techniques = self.list("without", Technique::named)?.concat();
+        Tutor::new().solver(self.clock.solver()).without(techniques).map_err(|error| wrong("without", error))
+    }
+
+    /// The records of `puzzle`, which is puzzle JSON or text in any format.
+    pub fn reader(&mut self) -> Result<Reader<Cursor<String>>, Reply> {
+        let text = match self.take::<Value>("puzzle")? {
+            Some(Value::String(text)) => text,
+            Some(object @ (Value::Object(_) | Value::Array(_))) => object.to_string(),
+            Some(_) => return Err(wrong("puzzle", "expected puzzle JSON, or text in quotes")),
+            None => return Err(Reply::bad("the request has no \"puzzle\"")),
+        };
+        let format = self.parsed("from", |name| values::one_of(Format::ALL, name))?;
+        let options = format.into_iter().fold(ReadOptions::new(), ReadOptions::format);
+        let options = self.variants()?.into_iter().fold(options, ReadOptions::variant);
+        let options = self.symbols()?.into_iter().fold(options, ReadOptions::symbols);
+        let shape = self.parsed("box", values::box_shape)?;
+        let options =
+            shape.into_iter().fold(options, |options, (rows, columns)| options.boxes(rows, columns));
+        let column = self.parsed("column", str::parse::<String>)?;
+        Ok(Reader::with_options(Cursor::new(text), column.into_iter().fold(options, ReadOptions::column)))
+    }
+
+    pub fn puzzle(&mut self) -> Result<Puzzle, Reply> {
+        let mut reader = self.reader()?;
+        let puzzle = reader.next().ok_or_else(|| wrong("puzzle", "it is empty"))??;
+        match reader.next().transpose()? {
+            None => Ok(puzzle),
+            Some(_) => {
+                Err(Reply::error(400, "the text has several puzzles", Some("send one in each request")))
+            }
+        }
+    }
+
+    pub fn position(&mut self) -> Result<Position, Reply> {
+        Ok(self.puzzle()?.try_into()?)
+    }
+}

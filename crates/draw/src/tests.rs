@@ -1,0 +1,37 @@
+use super::*;
+
+fn length(paths: &[Path]) -> f32 {
+    let steps = paths.iter().flat_map(|path| path.windows(2));
+    steps.map(|ends| (ends[0][0] - ends[1][0]).abs() + (ends[0][1] - ends[1][1]).abs()).sum()
+}
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
+}
+
+#[test]
+fn every_edge_of_a_cell_is_drawn_once_and_heavy_between_boxes() {
+    let classic = Geometry::of(&Puzzle::empty(Layout::classic()));
+    assert_eq!((classic.lines.len(), classic.borders.len()), (12, 8));
+    assert_eq!((length(&classic.lines), length(&classic.borders)), (108.0, 72.0));
+    // 41 boxes have 12 inner edges each, and 12 outer ones, of which 180 are shared.
+    let samurai = Geometry::of(&Puzzle::empty(Layout::samurai()));
+    assert_eq!((length(&samurai.lines), length(&samurai.borders)), (492.0, 312.0));
+}
+
+#[test]
+fn diagonals_are_lines_and_other_extra_houses_are_shaded() {
+    let geometry = Geometry::of(&Puzzle::empty(Layout::classic().with_diagonals().with_windows().unwrap()));
+    assert_eq!(geometry.diagonals, [[[0.0, 0.0], [9.0, 9.0]], [[9.0, 0.0], [0.0, 9.0]]]);
+    assert_eq!((geometry.shaded.len(), geometry.shaded[0]), (36, 10));
+}
+
+#[test]
+fn an_outline_runs_inside_its_cells_round_corners_pieces_and_holes() {
+    let bent =
+        [[0.25, 0.25], [1.75, 0.25], [1.75, 0.75], [0.75, 0.75], [0.75, 1.75], [0.25, 1.75], [0.25, 0.25]];
+    assert_eq!(outline::rings(&cells("r1c1 r1c2 r2c1"), 0.25), [bent]);
+    assert_eq!(outline::rings(&cells("r1c1 r2c2"), 0.25).len(), 2);
+    let around = outline::rings(&cells("r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3"), 0.25);
+    assert_eq!([length(&around[..1]), length(&around[1..])], [10.0, 6.0]);
+}
