@@ -64,12 +64,7 @@ pub fn routes() -> impl Iterator<Item = &'static str> {
 /// Answers a request. An empty body is an empty object.
 pub fn answer(route: &str, body: &[u8], context: &Context) -> Reply {
     let Some((_, handler)) = ROUTES.iter().find(|&&(known, _)| known == route) else {
-        let commands: Vec<&str> = routes().filter_map(|route| route.strip_prefix("api/v1/")).collect();
-        return Reply::error(
-            404,
-            "there is no such command",
-            Some(&format!("there are {}", commands.join(", "))),
-        );
+        return Reply::no_such_command();
     };
     let answered = Request::read(body, context).and_then(|mut request| {
         let work = handler(&mut request)?;

@@ -20,6 +20,12 @@ impl Reply {
         Self { status, ..Self::of(&object) }
     }
 
+    /// The answer to an unknown route.
+    pub fn no_such_command() -> Self {
+        let commands: Vec<&str> = crate::routes().filter_map(|route| route.strip_prefix("api/v1/")).collect();
+        Self::error(404, "there is no such command", Some(&format!("there are {}", commands.join(", "))))
+    }
+
     pub(crate) fn bad(message: impl Display) -> Self {
         Self::error(400, message, None)
     }

@@ -40,6 +40,11 @@ pub fn refuse(place: impl Display, cause: impl Display, help: Option<&str>) -> E
     Exit::Failed
 }
 
+pub fn warn(text: impl Display) {
+    let yellow = AnsiColor::Yellow.on_default().bold();
+    show(&format!("{yellow}warning:{yellow:#} {text}\n"));
+}
+
 pub fn read_error(source: &str, problem: &ReadError) -> String {
     let line = problem.line().map(|line| format!(":{line}")).unwrap_or_default();
     error(format_args!("{source}{line}"), problem.cause(), problem.help())

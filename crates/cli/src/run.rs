@@ -66,7 +66,7 @@ pub fn run<J: Job>(args: &Shared, job: &J) -> Exit {
         Context { solver: args.run.solver(), timeout: args.run.timeout, style: printer.style(args.run.json) };
     let progress = printer.progress.clone();
     let has_other_sources = sources.len() > 1;
-    let mut inputs = Inputs::new(sources, args.read_options(), progress.clone());
+    let mut inputs = Inputs::new(sources, args.read.options(), progress.clone());
     inputs.transcript = J::NEEDS_TEXT.then(Transcript::default);
     let mut has_unreadable_source = false;
     let Ok(()) = in_order::<Piece, Infallible>(

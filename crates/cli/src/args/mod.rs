@@ -1,11 +1,13 @@
 //! The command line. Help, completions and the man page are all made from this.
 
 mod generate;
+mod play;
 mod selection;
 mod shared;
 mod values;
 
 pub use generate::GenerateArgs;
+pub use play::PlayArgs;
 pub use selection::Selection;
 pub use shared::Shared;
 
@@ -26,6 +28,7 @@ use values::formats;
   ninefold rate puzzles.txt
   ninefold generate --level hard --count 10
   ninefold convert puzzles.csv --to json
+  ninefold play
 
 Exit status:
   0  all is well
@@ -199,6 +202,17 @@ pub enum Command {
         #[arg(long)]
         unique: bool,
     },
+
+    /// Play and learn in the browser, and serve the HTTP API.
+    ///
+    /// It prints its address, opens that in a browser and runs until Ctrl-C. Only this machine can
+    /// connect, unless --host says otherwise. /api/v1/openapi.json describes the API.
+    #[command(after_help = "Examples:
+  ninefold play
+  ninefold play puzzle.txt --variant x
+  ninefold generate --variant killer | ninefold play -
+  ninefold play --no-open --port 8080 --timeout 60")]
+    Play(PlayArgs),
 
     /// Print a completion script for a shell.
     #[command(

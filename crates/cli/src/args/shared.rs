@@ -37,6 +37,12 @@ pub struct Shared {
     pub inputs: Vec<OsString>,
     #[command(flatten)]
     pub run: RunArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReadArgs {
     /// Read this format, instead of detecting it
     #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
     from: Option<Format>,
@@ -54,8 +60,8 @@ pub struct Shared {
     column: Option<String>,
 }
 
-impl Shared {
-    pub fn read_options(&self) -> ReadOptions {
+impl ReadArgs {
+    pub fn options(&self) -> ReadOptions {
         let options = self.from.into_iter().fold(ReadOptions::new(), ReadOptions::format);
         let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
         let options = self.variant.iter().copied().fold(options, ReadOptions::variant);
