@@ -1,0 +1,74 @@
+// The digits, as buttons and as keys.
+
+import { allDigits, nameOf, SYMBOLS } from "../digits.js";
+import { h } from "../shell/dom.js";
+import { COLOURS, symbol } from "./cell.js";
+
+export class Keypad {
+  /**
+   * @param {number} size
+   * @param {SymbolKind} symbols
+   * @param {(digit: number) => void} press
+   */
+  constructor(size, symbols, press) {
+    this.symbols = symbols;
+    this.keys = allDigits(size).map((digit) => {
+      const count = h("small");
+      const click = () => press(digit);
+      return {
+        digit,
+        count,
+        element: h("button", { type: "button", class: "key", click }, symbol(digit, symbols, "digit"), count),
+      };
+    });
+    this.element = h(
+      "div",
+      { class: `keypad ${symbols}`, role: "group", "aria-label": "Digits" },
+      ...this.keys.map((key) => key.element),
+    );
+    const inARow = size <= 9 ? size : Math.ceil(size / Math.ceil(size / 9));
+    this.element.style.setProperty("--in-a-row", String(inARow));
+    this.element.style.setProperty("--in-a-block", String(size === 4 ? 4 : Math.ceil(Math.sqrt(size))));
+    this.show("digit", () => null);
+  }
+
+  /**
+   * @param {string} mode
+   * @param {(digit: number) => number | null} left How many are still to be placed.
+   */
+  show(mode, left) {
+    this.element.dataset.mode = mode;
+    for (const { digit, count, element } of this.keys) {
+      const [number, isColour] = [left(digit), mode === "colour"];
+      const name = isColour ? (COLOURS[digit - 1] ?? "none") : nameOf(digit, this.symbols);
+      const label = number === null || isColour ? name : `${name}, ${number} left`;
+      const painted = isColour || mode === "regions" ? `colour-${((digit - 1) % COLOURS.length) + 1}` : "";
+      const className = `key ${painted || (number === 0 ? "done" : "")}`;
+      if (label === element.ariaLabel && className === element.className) continue;
+      Object.assign(element, { className, ariaLabel: label });
+      element.disabled = isColour && digit > COLOURS.length;
+      count.textContent = number === null || isColour ? "" : String(number);
+    }
+  }
+}
+
+/**
+ * The digit that a key stands for, or 0, and whether Shift was held without being needed to type it.
+ * @param {KeyboardEvent} event
+ * @param {number} size
+ * @param {SymbolKind} symbols
+ */
+export function typedDigit({ key, code, shiftKey, ctrlKey, metaKey }, size, symbols) {
+  const isNumber = /^[1-9]$/.test(key);
+  const number = isNumber ? key : /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+  const isLetter = /^[a-z]$/i.test(key) && !ctrlKey && !metaKey;
+  const digit = number ? Number(number) : isLetter ? SYMBOLS[symbols].indexOf(key.toUpperCase()) + 1 : 0;
+  // French keyboards need Shift for their numbers.
+  return {
+    digit: digit <= size && key.length === 1 ? digit : 0,
+    isShifted: shiftKey && !(isNumber && navigator.language.startsWith("fr")),
+  };
+}
+
+/** @param {KeyboardEvent} event */
+export const erases = ({ key }) => ["Backspace", "Delete", "0", "."].includes(key);

@@ -1,0 +1,120 @@
+// Selecting cells by mouse, touch and keyboard.
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+export class Selection {
+  /** @type {Set<number>} */
+  cells = new Set();
+  /** The cell that has the keyboard. */
+  focus = 0;
+  /** Whether a tap adds to the selection, as it does with Shift. */
+  isAdding = false;
+  #view;
+  #changed;
+
+  /**
+   * @param {import("./view.js").BoardView} view
+   * @param {() => void} changed
+   */
+  constructor(view, changed) {
+    this.#changed = changed;
+    this.#view = view;
+    this.watch(view);
+  }
+
+  /**
+   * Goes on with another drawing of the board.
+   * @param {import("./view.js").BoardView} view
+   */
+  watch(view) {
+    if (view.cells.length !== this.#view.cells.length) [this.cells, this.focus] = [new Set(), 0];
+    this.#view = view;
+    view.cells[0].tabIndex = -1;
+    view.cells[this.focus].tabIndex = 0;
+    /** Whether a drag selects cells, or lets them go. */
+    let isSelecting = /** @type {boolean | null} */ (null);
+    view.grid.addEventListener("pointerdown", (event) => {
+      const cell = cellAt(event, 0);
+      if (cell === null || event.button !== 0) return;
+      const adds = this.isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
+      isSelecting = !(adds && this.cells.has(cell));
+      if (!adds) this.cells.clear();
+      this.#reach(cell, isSelecting);
+    });
+    view.grid.addEventListener("pointermove", (event) => {
+      if (event.buttons !== 1) isSelecting = null;
+      // Only the middle of a cell counts, so a slanting drag does not catch its neighbours.
+      const cell = isSelecting === null ? null : cellAt(event, 0.15);
+      if (cell !== null && this.cells.has(cell) !== isSelecting) this.#reach(cell, Boolean(isSelecting));
+    });
+    view.grid.addEventListener("focusin", ({ target }) => {
+      const cell = view.cells.findIndex((element) => element === target);
+      if (cell < 0 || (cell === this.focus && (this.cells.size > 0 || isSelecting === false))) return;
+      if (isSelecting !== false) this.select([cell]);
+    });
+  }
+
+  /** @param {number[]} cells */
+  select(cells) {
+    this.cells = new Set(cells);
+    if (cells.length > 0) this.#reach(cells[0], true);
+    else this.#changed();
+  }
+
+  /**
+   * Tells whether the key was one for selecting.
+   * @param {KeyboardEvent} event
+   */
+  press({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+    const { cells, geometry } = this.#view.board;
+    const inRow = cells.flatMap(({ row }, cell) => (row === cells[this.focus].row ? [cell] : []));
+    let cell = this.focus;
+    if (key in ARROWS && !altKey) {
+      let { row, column } = cells[cell];
+      // It skips the gaps of a samurai, and comes round at the edge.
+      for (cell = this.cells.size > 0 ? -1 : cell; cell < 0;) {
+        column = (column + ARROWS[key][0] + geometry.side) % geometry.side;
+        row = (row + ARROWS[key][1] + geometry.side) % geometry.side;
+        cell = cells.findIndex((other) => other.row === row && other.column === column);
+      }
+    } else if (key === "Home" || key === "End") {
+      cell = inRow.at(key === "Home" ? 0 : -1) ?? cell;
+    } else if (key === "Escape" || (key === "a" && (ctrlKey || metaKey))) {
+      this.cells = new Set(key === "a" ? cells.keys() : []);
+      this.#changed();
+      return true;
+    } else {
+      return false;
+    }
+    if (!(shiftKey || ctrlKey || metaKey || this.isAdding)) this.cells.clear();
+    this.#reach(cell, true);
+    this.#view.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+    return true;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} isSelected
+   */
+  #reach(cell, isSelected) {
+    const elements = this.#view.cells;
+    this.cells[isSelected ? "add" : "delete"](cell);
+    elements[this.focus].tabIndex = -1;
+    elements[(this.focus = cell)].tabIndex = 0;
+    elements[cell].focus({ preventScroll: true });
+    this.#changed();
+  }
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {number} margin The share of a cell's width, on each side, that does not count.
+ */
+function cellAt({ clientX, clientY }, margin) {
+  const cell = document.elementFromPoint(clientX, clientY)?.closest("[role=gridcell]");
+  if (!cell) return null;
+  const { left, top, width } = cell.getBoundingClientRect();
+  const isInside = [clientX - left, clientY - top].every((at) => Math.abs(at / width - 0.5) <= 0.52 - margin);
+  return isInside ? Number(cell.getAttribute("data-cell")) : null;
+}

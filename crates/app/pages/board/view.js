@@ -1,0 +1,81 @@
+// The board: an ARIA grid of cells, with the lines and a step's drawing laid over it.
+
+import { h } from "../shell/dom.js";
+import { cellContent, cellLabel, placeLabels } from "./cell.js";
+import { drawLines } from "./lines.js";
+
+export class BoardView {
+  /** What each cell last showed, so that only changes touch the page. */
+  #shown;
+  /** @type {Element | undefined} */
+  #drawing;
+
+  /**
+   * @param {Board} board
+   * @param {{ label: string, symbols?: SymbolKind, isPicture?: boolean }} options
+   */
+  constructor(board, { label, symbols = "digits", isPicture = false }) {
+    this.board = board;
+    this.symbols = symbols;
+    this.places = placeLabels(board);
+    this.#shown = board.cells.map(() => ({ content: "", classes: "", label: "" }));
+    const { side, shaded } = board.geometry;
+    const role = (/** @type {string} */ name) => (isPicture ? undefined : name);
+    const rows = Array.from({ length: side }, () => h("div", { class: "board-row", role: role("row") }));
+    const sumCells = new Set(board.cageCells.map((cells) => cells[0]));
+    const [shadedCells, cagedCells] = [new Set(shaded), new Set(board.cageCells.flat())];
+    this.cells = board.cells.map(({ row, column }, index) => {
+      const cell = h("div", {
+        role: role("gridcell"),
+        tabindex: isPicture ? undefined : index === 0 ? 0 : -1,
+        "aria-colindex": role(String(column + 1)),
+        "data-cell": index,
+        "data-shaded": shadedCells.has(index),
+        "data-caged": cagedCells.has(index),
+        "data-sum": sumCells.has(index),
+      });
+      cell.style.gridArea = `${row + 1} / ${column + 1}`;
+      rows[row].append(cell);
+      return cell;
+    });
+    this.grid = h("div", { class: "grid", role: isPicture ? "img" : "grid", "aria-label": label }, ...rows);
+    if (!isPicture) this.grid.ariaMultiSelectable = "true";
+    this.element = h("div", { class: `board ${symbols}` }, this.grid, drawLines(board));
+    this.element.style.setProperty("--side", String(side));
+  }
+
+  /** @param {(cell: number) => Look} lookOf */
+  show(lookOf) {
+    this.cells.forEach((element, index) => {
+      const [look, shown] = [lookOf(index), this.#shown[index]];
+      const content = `${look.given} ${look.entry} ${look.corner} ${look.centre}`;
+      const classes = `cell colour-${look.colour ?? 0} ${look.states?.join(" ") ?? ""}`;
+      if (content === shown.content && classes === shown.classes) return;
+      if (content !== shown.content) element.replaceChildren(...cellContent(look, this.symbols));
+      element.className = classes;
+      Object.assign(shown, { content, classes });
+      if (element.role === null) return;
+      element.ariaSelected = String(look.states?.includes("selected") ?? false);
+      element.ariaReadOnly = look.given ? "true" : null;
+      const label = cellLabel(this.places[index], look, this.symbols);
+      if (label !== shown.label) element.ariaLabel = shown.label = label;
+    });
+  }
+
+  /**
+   * Lays a drawing over the board, in place of the last.
+   * @param {Element} [drawing]
+   */
+  overlay(drawing) {
+    this.#drawing?.remove();
+    this.#drawing = drawing;
+    if (drawing) this.element.append(drawing);
+  }
+}
+
+/**
+ * The index of a cell that the engine names.
+ * @param {Board} board
+ * @param {string} name
+ */
+export const indexOf = (board, name) => board.cells.findIndex((cell) => cell.name === name);

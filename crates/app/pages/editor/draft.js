@@ -1,0 +1,93 @@
+// Changes to a puzzle that is being entered. It is puzzle JSON, which need not be valid yet.
+
+import { indexOf } from "../board/view.js";
+import { readDigits, writeDigits } from "../digits.js";
+
+const SAMURAI_CELLS = 369;
+
+/** @param {number} region From 0. */
+const letter = (region) => String.fromCharCode(97 + region);
+
+/**
+ * @param {string} board A size, or `samurai`.
+ * @returns {Puzzle}
+ */
+export function emptyDraft(board) {
+  const size = Number(board) || 9;
+  return board === "samurai"
+    ? { size, layout: board, givens: ".".repeat(SAMURAI_CELLS) }
+    : { size, givens: ".".repeat(size * size) };
+}
+
+/**
+ * The region of each cell, from 0, if they are drawn.
+ * @param {Puzzle} draft
+ */
+export const regionsOf = ({ regions }) =>
+  regions ? Array.from(regions, (label) => label.charCodeAt(0) - 97) : undefined;
+
+/**
+ * The request for a draft's drawing. Rows stand in for its regions, which may be of any size yet.
+ * @param {Puzzle} draft
+ */
+export function drawingRequest(draft) {
+  const rows = Array.from(draft.regions ?? "", (_, cell) => letter(Math.floor(cell / draft.size))).join("");
+  return {
+    puzzle: { ...draft, givens: ".".repeat(draft.givens.length), regions: rows || undefined },
+    regions: regionsOf(draft),
+  };
+}
+
+/**
+ * @param {Puzzle} draft
+ * @param {number[]} cells
+ * @param {number} digit Or 0, to erase.
+ * @returns {Puzzle}
+ */
+export function withGivens(draft, cells, digit) {
+  const givens = writeDigits(
+    readDigits(draft.givens).map((old, cell) => (cells.includes(cell) ? digit : old)),
+  );
+  return { ...draft, givens, entries: undefined, candidates: undefined };
+}
+
+/**
+ * @param {Puzzle} draft
+ * @param {Board} board
+ * @param {number[]} cells
+ * @param {number} region From 0.
+ * @returns {Puzzle}
+ */
+export function withRegion(draft, board, cells, region) {
+  const regions = regionsOf(draft) ?? board.cells.map((cell) => cell.region);
+  return {
+    ...draft,
+    box: undefined,
+    regions: regions.map((old, cell) => letter(cells.includes(cell) ? region : old)).join(""),
+  };
+}
+
+/**
+ * Drops the cages that have any of these cells.
+ * @param {Puzzle} draft
+ * @param {string[]} names
+ * @returns {Puzzle & Required<Pick<Puzzle, "cages">>}
+ */
+export const withoutCages = (draft, names) => ({
+  ...draft,
+  cages: (draft.cages ?? []).filter(({ cells }) => !cells.some((cell) => names.includes(cell))),
+});
+
+/**
+ * @param {Puzzle} draft
+ * @param {Board} board
+ * @param {Edit} edit
+ * @returns {Puzzle}
+ */
+export function repaired(draft, board, edit) {
+  if ("cell" in edit) return withGivens(draft, [indexOf(board, edit.cell)], edit.digit ?? 0);
+  return {
+    ...draft,
+    cages: draft.cages?.map((cage) => (cage.cells.includes(edit.cage) ? { ...cage, sum: edit.sum } : cage)),
+  };
+}

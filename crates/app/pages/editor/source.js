@@ -1,0 +1,67 @@
+// Takes a puzzle from pasted text, a link or a file.
+
+import { ask, newestOnly } from "../engine.js";
+import { button, fileButton } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { unlinked } from "../shell/links.js";
+import { causeOf } from "../shell/words.js";
+
+/** In characters. A request is limited, and so only the start of a long list is sent. */
+const LONGEST_TEXT = 300_000;
+
+export class Source {
+  #field = h("textarea", {
+    rows: 2,
+    spellcheck: "false",
+    "aria-label": "Puzzle text or link",
+    placeholder: "Paste 81 characters, a grid, puzzle JSON or a link",
+    input: () => this.read(this.#field.value),
+  });
+  #problem = h("p", { class: "problem", role: "status" });
+  #next = button("", () => this.read(this.#text, this.#index + 1));
+  #text = "";
+  #index = 0;
+
+  /**
+   * @param {(puzzle: Puzzle) => Promise<unknown>} take
+   * @param {Child} extra A further button.
+   * @param {AbortSignal} signal
+   */
+  constructor(take, extra, signal) {
+    this.take = take;
+    this.fresh = newestOnly(signal);
+    this.#next.hidden = true;
+    const open = async (/** @type {File} */ file) => {
+      // Unlike `text`, this decodes UTF-16 by its byte order mark.
+      const reader = new FileReader();
+      reader.readAsText(file.slice(0, 4 * LONGEST_TEXT));
+      await new Promise((resolve) => (reader.onloadend = resolve));
+      if (reader.error) throw reader.error;
+      await this.read(String(reader.result));
+    };
+    const buttons = h("div", { class: "row" }, fileButton("Open a file", open), extra, this.#next);
+    this.element = h("div", { class: "stack source" }, this.#field, this.#problem, buttons);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} index Which of its puzzles to take.
+   */
+  async read(text, index = 0) {
+    const signal = this.fresh();
+    [this.#text, this.#index] = [text.slice(0, LONGEST_TEXT), index];
+    if (this.#field.value !== text) this.#field.value = this.#text;
+    try {
+      const read = text.trim()
+        ? await ask("app/read", { puzzle: unlinked(this.#text), index }, signal)
+        : null;
+      Object.assign(this.#next, { hidden: !read?.hasMore, textContent: `Go on to puzzle ${index + 2}` });
+      this.#problem.textContent = "";
+      if (read) await this.take(read.puzzle);
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#next.hidden = true;
+      this.#problem.textContent = causeOf(error);
+    }
+  }
+}

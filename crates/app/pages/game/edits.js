@@ -1,0 +1,72 @@
+// What a key or a button does to the cells. Which cells see each other comes from the engine.
+
+import { indexOf } from "../board/view.js";
+import { bit } from "../digits.js";
+
+/** @typedef {"entry" | "corner" | "centre" | "colour"} Mode */
+
+/**
+ * Writes a digit, mark or colour in some cells, or takes it out if they all have it.
+ * @param {Work[]} cells
+ * @param {number[]} chosen
+ * @param {Mode} mode
+ * @param {number} digit
+ * @param {Board | null} tidied The board, if a placed digit is to leave the marks of its peers.
+ */
+export function write(cells, chosen, mode, digit, tidied) {
+  const isMark = mode === "corner" || mode === "centre";
+  const targets = chosen.filter((cell) => !isMark || !cells[cell].entry);
+  const isUndoing = targets.every((cell) =>
+    isMark ? cells[cell][mode] & bit(digit) : cells[cell][mode] === digit,
+  );
+  for (const cell of targets) {
+    const work = cells[cell];
+    if (isMark) work[mode] = isUndoing ? work[mode] & ~bit(digit) : work[mode] | bit(digit);
+    else work[mode] = isUndoing ? 0 : digit;
+    if (mode !== "entry" || isUndoing) continue;
+    for (const peer of tidied?.peers[cell] ?? []) {
+      cells[peer].corner &= ~bit(digit);
+      cells[peer].centre &= ~bit(digit);
+    }
+  }
+}
+
+/**
+ * Erases the first thing that any of the cells has: an entry, then what the mode writes, then the rest.
+ * @param {Work[]} cells
+ * @param {number[]} chosen
+ * @param {Mode} mode
+ */
+export function erase(cells, chosen, mode) {
+  /** @type {Mode[]} */
+  const order = [mode === "colour" ? mode : "entry", mode, "centre", "corner", "colour"];
+  const part = order.find((part) => chosen.some((cell) => cells[cell][part]));
+  for (const cell of chosen) if (part) cells[cell][part] = 0;
+}
+
+/**
+ * Each open cell's candidates, less those that the player has ruled out.
+ * @param {Work[]} cells
+ * @param {number[]} possible
+ * @param {(cell: number) => number} digit
+ */
+export const candidatesLeft = (cells, possible, digit) =>
+  cells.map(({ centre }, cell) => (digit(cell) ? 0 : possible[cell] & centre || possible[cell]));
+
+/**
+ * A cell that loses a candidate gets its others as centre marks.
+ * @param {Work[]} cells
+ * @param {Step} step
+ * @param {Board} board
+ * @param {number[]} candidates
+ * @param {boolean} tidies
+ */
+export function applyStep(cells, { eliminations, placements }, board, candidates, tidies) {
+  for (const { cell, digit } of eliminations) {
+    const index = indexOf(board, cell);
+    cells[index].centre = (cells[index].centre || candidates[index]) & candidates[index] & ~bit(digit);
+    cells[index].corner &= ~bit(digit);
+  }
+  for (const { cell, digit } of placements)
+    write(cells, [indexOf(board, cell)], "entry", digit, tidies ? board : null);
+}

@@ -1,0 +1,64 @@
+// Saved games to and from a file.
+
+import { ask } from "../engine.js";
+import { h } from "../shell/dom.js";
+import { checked, VERSION } from "./record.js";
+import { newId, saveGame, secondsOf, setSeconds, shelf, textOf } from "./shelf.js";
+
+const FORMAT = "ninefold-games";
+/** Several times what a browser will store. */
+const LARGEST_FILE = 50e6;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {SavedGame[]} [games] */
+export function exportGames(games = shelf().games) {
+  const timed = games.map((game) => ({ ...game, seconds: secondsOf(game.id) }));
+  download(`${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: VERSION, games: timed }));
+}
+
+/**
+ * Adds a file's games to those that are here, and replaces none.
+ * @param {File} file
+ * @param {AbortSignal} signal
+ */
+export async function importGames(file, signal) {
+  if (file.size > LARGEST_FILE) throw new Error(`The file ${file.name} is over ${LARGEST_FILE / 1e6} MB`);
+  const content = await new Response(file).json().catch(() => null);
+  if (content?.format !== FORMAT || !Array.isArray(content.games)) {
+    throw new Error(
+      `The file ${file.name} is not an export of Ninefold's games. To open a puzzle, go to Your own`,
+    );
+  }
+  const contents = (/** @type {SavedGame} */ game) =>
+    JSON.stringify([game.puzzle, game.moves, game.cursor, game.played]);
+  const known = new Set(shelf().games.map(contents));
+  const outcome = { added: 0, known: 0, faults: /** @type {string[]} */ ([]) };
+  for (const [index, record] of content.games.entries()) {
+    try {
+      const { seconds, ...game } = /** @type {SavedGame & { seconds: unknown }} */ (checked(record));
+      if (known.has(contents(game))) {
+        outcome.known++;
+        continue;
+      }
+      const { solution } = await ask("api/v1/solve", { puzzle: game.puzzle }, signal);
+      if (solution !== game.solution) throw new Error("its solution is not the puzzle's only one");
+      if (textOf(game.id) !== null) game.id = newId();
+      saveGame(game);
+      setSeconds(game.id, Math.max(0, Number(seconds) || 0));
+      outcome.added++;
+    } catch (error) {
+      signal.throwIfAborted();
+      outcome.faults.push(`Game ${index + 1} was left out: ${/** @type {Error} */ (error).message}.`);
+    }
+  }
+  return outcome;
+}

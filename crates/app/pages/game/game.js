@@ -1,0 +1,122 @@
+// A game in play. Every change is saved at once, on top of whatever another tab has saved.
+
+import { digitsOf, readDigits, writeDigits } from "../digits.js";
+import { BLANK, make, moveBetween, progress, workAfter } from "./record.js";
+import { newId, parseGame, saveGame, secondsOf, setSeconds, textOf } from "./shelf.js";
+
+/** Sends `change`. */
+export class Game extends EventTarget {
+  /** @type {string | null} The saved text that this is a copy of. */
+  #text;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.#text = textOf(id);
+    if (this.#text === null) throw new Error("This browser has no such game. To pass a puzzle on, use Share");
+    try {
+      this.record = parseGame(id, this.#text);
+    } catch (error) {
+      const cause = /** @type {Error} */ (error).message;
+      throw new Error(`The game cannot be read: ${cause}. It is kept under Saved`, { cause: error });
+    }
+    this.givens = readDigits(this.record.puzzle.givens);
+    this.solution = readDigits(this.record.solution);
+    this.cells = workAfter(this.record);
+    this.isSolved = progress(this.record, this.cells).isSolved;
+  }
+
+  /** @param {number} cell */
+  digit = (cell) => this.givens[cell] || this.cells[cell].entry;
+
+  /** @param {number} cell */
+  isWrong = (cell, cells = this.cells) => ![0, this.solution[cell]].includes(cells[cell].entry);
+
+  /** As the engine takes it. Corner marks are left out, as they rule nothing out. */
+  position() {
+    const entries = writeDigits(this.cells.map(({ entry }) => entry));
+    const candidates = this.cells.map(({ centre }, cell) =>
+      this.digit(cell) ? "" : writeDigits(digitsOf(centre)),
+    );
+    return { ...this.record.puzzle, entries, candidates };
+  }
+
+  /** Takes up what another tab has saved. */
+  sync() {
+    const text = textOf(this.record.id);
+    if (text === null || text === this.#text) return;
+    try {
+      this.record = parseGame(this.record.id, text);
+      this.#text = text;
+    } catch {
+      // What cannot be read is never written over, so this game goes on under another name.
+      const seconds = secondsOf(this.record.id);
+      this.record.id = newId();
+      this.#text = saveGame(this.record);
+      setSeconds(this.record.id, seconds);
+      history.replaceState(null, "", `#/play/${this.record.id}`);
+    }
+    this.#settle();
+  }
+
+  /** @param {(record: SavedGame) => unknown} change */
+  #commit(change) {
+    this.sync();
+    change(this.record);
+    this.record.played = Date.now();
+    this.#text = saveGame(this.record);
+    this.#settle();
+  }
+
+  #settle() {
+    this.cells = workAfter(this.record);
+    this.isSolved = progress(this.record, this.cells).isSolved;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Makes one move that can be undone. Givens take only a colour.
+   * @param {(cells: Work[]) => unknown} edit Changes a copy of the cells.
+   */
+  play(edit) {
+    this.sync();
+    const cells = this.cells.map((work) => ({ ...work }));
+    edit(cells);
+    const move = moveBetween(
+      this.cells,
+      cells.map((work, cell) => (this.givens[cell] ? { ...BLANK, colour: work.colour } : work)),
+    );
+    if (move.length > 0) this.#commit((record) => record.moves.splice(record.cursor++, Infinity, move));
+  }
+
+  /** @param {number} count Moves forwards, or back if it is negative. */
+  travel(count) {
+    this.#commit(
+      (record) => (record.cursor = Math.max(0, Math.min(record.moves.length, record.cursor + count))),
+    );
+  }
+
+  /** How many moves ago the board last had no wrong digit. */
+  movesSinceMistake() {
+    const [{ moves, cursor }, cells] = [this.record, workAfter(this.record, 0)];
+    const isSound = moves
+      .slice(0, cursor)
+      .map((move) => make(move, cells).every((_, cell) => !this.isWrong(cell, cells)));
+    return cursor - 1 - isSound.lastIndexOf(true);
+  }
+
+  addCheckpoint() {
+    this.#commit((record) => record.checkpoints.push(moveBetween([], this.cells)));
+  }
+
+  /** @param {Move} snapshot The work in every cell that had any. */
+  restore(snapshot) {
+    this.play((cells) => make(snapshot, cells.fill(BLANK)));
+  }
+
+  countHint() {
+    this.sync();
+    this.record.hints++;
+    this.#text = saveGame(this.record);
+  }
+}

@@ -1,0 +1,207 @@
+// A hint in stages: where to look, which technique, the step on the board, and then making it.
+
+import { drawStep, needsNoMarks, stepStates, stepWords } from "../board/evidence.js";
+import { indexOf } from "../board/view.js";
+import { bit, SYMBOLS } from "../digits.js";
+import { ask, newestOnly } from "../engine.js";
+import { applyStep, candidatesLeft } from "../game/edits.js";
+import { moveBetween, workAfter } from "../game/record.js";
+import { button, iconButton } from "../shell/controls.js";
+import { patiently } from "../shell/dialogs.js";
+import { fill, h } from "../shell/dom.js";
+import { settings, shunned } from "../shell/settings.js";
+import { counted } from "../shell/words.js";
+
+/**
+ * @typedef {object} Stage
+ * @property {string} title
+ * @property {Child[]} words
+ * @property {string} onward The label of the button that goes on.
+ * @property {string[][]} [states]
+ * @property {Step} [drawn]
+ * @property {() => void} [act] What the button does after the last stage.
+ */
+
+export class Hints {
+  #title = h("h2");
+  #words = h("div", { class: "words", "aria-live": "polite" });
+  #onward = button("", () => this.advance(), "primary");
+  element = h(
+    "section",
+    { class: "card hint", "aria-label": "Hint", hidden: true },
+    h(
+      "div",
+      { class: "heading" },
+      this.#title,
+      iconButton("close", "Close the hint", () => this.close()),
+    ),
+    this.#words,
+    this.#onward,
+  );
+  /** The one on show comes first. */
+  #stages = /** @type {Stage[]} */ ([]);
+  #candidates = /** @type {number[]} */ ([]);
+
+  /**
+   * @param {import("../game/game.js").Game} game
+   * @param {import("../board/zoom.js").Zoom} zoom
+   * @param {import("../board/view.js").BoardView} view
+   * @param {import("./referee.js").Referee} referee
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(game, zoom, view, referee, changed, signal) {
+    this.game = game;
+    this.zoom = zoom;
+    this.view = view;
+    this.referee = referee;
+    this.changed = changed;
+    this.fresh = newestOnly(signal);
+    game.addEventListener("change", () => this.close());
+  }
+
+  get isOpen() {
+    return this.#stages.length > 0;
+  }
+
+  get states() {
+    return this.#stages[0]?.states ?? [];
+  }
+
+  get drawsCandidates() {
+    const step = this.#stages[0]?.drawn;
+    return step !== undefined && !needsNoMarks(step);
+  }
+
+  close() {
+    this.fresh();
+    if (!this.isOpen) return;
+    if (this.element.contains(document.activeElement))
+      this.view.cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+    this.#show([]);
+  }
+
+  async advance() {
+    const [now, ...later] = this.#stages;
+    if (this.game.isSolved) return;
+    if (now?.act) return now.act();
+    this.#show(
+      now ? later : await patiently("Looking for a step…", this.fresh(), (signal) => this.#find(signal)),
+    );
+  }
+
+  /** @param {Stage[]} stages */
+  #show(stages) {
+    const [stage] = (this.#stages = stages);
+    const { board, symbols } = this.view;
+    this.element.hidden = !stage;
+    this.view.overlay(
+      stage?.drawn && drawStep(board, stage.drawn, this.drawsCandidates ? this.#candidates : null, symbols),
+    );
+    this.changed();
+    if (!stage) return;
+    this.#title.textContent = stage.title;
+    this.#onward.textContent = stage.onward;
+    fill(this.#words, ...stage.words);
+    const target = stage.drawn && [...stage.drawn.placements, ...stage.drawn.eliminations][0];
+    this.zoom.reveal(
+      target ? indexOf(board, target.cell) : this.states.findIndex((states) => states.length > 0),
+    );
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #find(signal) {
+    const { game } = this;
+    const isAtStart = moveBetween(workAfter(game.record, 0), game.cells).length === 0;
+    const practised = isAtStart ? game.record.practice : undefined;
+    /** @type {[Partial<Hint>, Review]} */
+    const [hint, review] = await Promise.all([practised ?? askForHint(game, signal), this.referee.latest()]);
+    signal.throwIfAborted();
+    if (!hint.step && !hint.corrections) throw new Error(`There is no hint: ${hint.message}`);
+    game.countHint();
+    this.#candidates = candidatesLeft(game.cells, review.candidates, game.digit);
+    return hint.step ? this.#stagesOfStep(hint.step) : this.#stagesOfMistakes(hint.corrections ?? []);
+  }
+
+  /**
+   * @param {Step} step
+   * @returns {Stage[]}
+   */
+  #stagesOfStep(step) {
+    const { board } = this.view;
+    const states = stepStates(board, step, false, this.game.digit);
+    const lesson = h("a", { href: `#/technique/${step.technique}` }, "How it works");
+    const act = () =>
+      this.game.play((cells) => applyStep(cells, step, board, this.#candidates, settings.cleanUp));
+    return [
+      { title: "Where to look", words: [h("p", {}, step.look)], states, onward: "Which technique?" },
+      {
+        title: "Which technique",
+        words: [h("p", {}, `${step.look} ${step.nudge} `, lesson)],
+        states,
+        onward: "Show the step",
+      },
+      {
+        title: "The step",
+        words: stepWords(step),
+        states: stepStates(board, step, true, this.game.digit),
+        drawn: step,
+        onward: "Apply",
+        act,
+      },
+    ];
+  }
+
+  /**
+   * @param {NonNullable<Hint["corrections"]>} mistakes
+   * @returns {Stage[]}
+   */
+  #stagesOfMistakes(mistakes) {
+    const { board } = this.view;
+    const states = board.cells.map(({ name }) =>
+      mistakes.some(({ cell }) => cell === name) ? ["mistake"] : [],
+    );
+    const act = () =>
+      this.game.play((cells) => {
+        for (const { cell, digit, erased } of mistakes) {
+          const index = indexOf(board, cell);
+          if (erased) cells[index].centre |= bit(digit);
+          else cells[index].entry = 0;
+        }
+      });
+    const title = `${counted(mistakes.length, "mistake")} first`;
+    const where = mistakes.every(({ erased }) => erased)
+      ? "Some centre marks leave out the right digit. For partial notes, use corner marks."
+      : "Something on the board is wrong, and no step would be safe until it is put right.";
+    return [
+      { title, words: [h("p", {}, where)], onward: "Show me" },
+      { title, words: mistakes.map(({ text }) => h("p", {}, text)), states, onward: "Put it right", act },
+    ];
+  }
+}
+
+/** The engine's symbols must be letters. These are in none of its words, so any can take their place. */
+const STAND_INS = "ΓΔΘΛΞΠ";
+
+/**
+ * A hint whose sentences have the game's symbols.
+ * @param {import("../game/game.js").Game} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<Hint>}
+ */
+async function askForHint(game, signal) {
+  const { symbols, puzzle } = game.record;
+  const standIns = symbols === "digits" ? undefined : STAND_INS.slice(0, puzzle.size);
+  const hint = await ask(
+    "api/v1/hint",
+    { puzzle: game.position(), without: shunned(), symbols: standIns },
+    signal,
+  );
+  return JSON.parse(
+    JSON.stringify(hint).replace(
+      new RegExp(`[${STAND_INS}]`, "g"),
+      (letter) => SYMBOLS[symbols][STAND_INS.indexOf(letter)],
+    ),
+  );
+}

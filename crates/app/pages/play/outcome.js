@@ -1,0 +1,119 @@
+// What is said of a game as a whole: the task of a practice, a full but wrong grid, and the finish.
+
+import { indexOf } from "../board/view.js";
+import { bit } from "../digits.js";
+import { progress } from "../game/record.js";
+import { secondsOf, shelf } from "../game/shelf.js";
+import { newGame, practise } from "../game/start.js";
+import { button, linkButton } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { linkTo } from "../shell/links.js";
+import { settings } from "../shell/settings.js";
+import { counted, duration } from "../shell/words.js";
+import { share } from "./menu.js";
+
+export class Outcome {
+  element = h("div", { class: "outcome", role: "status" });
+  #shown = "";
+
+  /**
+   * @param {import("../game/game.js").Game} game
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(game, board, signal) {
+    this.game = game;
+    this.board = board;
+    this.signal = signal;
+  }
+
+  show() {
+    const { game } = this;
+    const isFull = game.cells.every((_, cell) => game.digit(cell));
+    const state = game.isSolved ? "solved" : isFull ? "wrong" : this.#isFound() ? "found" : "open";
+    if (state === this.#shown) return;
+    this.#shown = state;
+    const wrong = () =>
+      h("p", { class: "card" }, "The grid is full, but not all of it is right. A hint shows where.");
+    fill(this.element, game.isSolved ? this.#finish() : isFull ? wrong() : this.#task(state === "found"));
+  }
+
+  #isFound() {
+    const step = this.game.record.practice?.step;
+    const at = (/** @type {string} */ cell) => this.game.cells[indexOf(this.board, cell)];
+    return (
+      step?.placements.some(({ cell, digit }) => at(cell)?.entry === digit) ||
+      step?.eliminations.some(({ cell, digit }) => at(cell)?.centre && !(at(cell).centre & bit(digit)))
+    );
+  }
+
+  /** @param {boolean} isFound */
+  #task(isFound) {
+    const { practice } = this.game.record;
+    if (!practice) return null;
+    const { title, step } = practice;
+    const goal =
+      step.placements.length > 0 ? "place the digit that it gives" : "remove a candidate that it rules out";
+    return h(
+      "div",
+      { class: `card ${isFound ? "good" : ""}` },
+      h(
+        "p",
+        {},
+        isFound ? "That is it. Play on, or try another position." : `Find the ${title} here, and ${goal}.`,
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button(
+          "Another position",
+          () => practise({ name: step.technique, title }, this.signal),
+          isFound ? "primary" : "",
+        ),
+        linkButton("Lesson", `#/technique/${step.technique}`),
+      ),
+    );
+  }
+
+  #finish() {
+    const { id, name, level, hints, order, symbols, puzzle, practice } = this.game.record;
+    const alike = shelf().games.filter(
+      (game) => game.name === name && game.level === level && !game.practice && progress(game).isSolved,
+    );
+    const [seconds, best] = [
+      secondsOf(id),
+      Math.min(...alike.filter((game) => game.id !== id).map((game) => secondsOf(game.id))),
+    ];
+    const figure = (/** @type {string} */ term, /** @type {string} */ value) =>
+      h("div", {}, h("dt", {}, term), h("dd", {}, value));
+    const isTimed = settings.timer && !practice;
+    const praise =
+      isTimed && seconds < best && best < Infinity
+        ? "Your fastest yet."
+        : hints === 0
+          ? "All your own work."
+          : `With ${counted(hints, "hint")} on the way.`;
+    return h(
+      "div",
+      { class: "card finish" },
+      h("h2", {}, "Solved!"),
+      h("p", {}, praise),
+      h(
+        "dl",
+        {},
+        isTimed && figure("Time", duration(seconds)),
+        isTimed && figure("Best", duration(Math.min(seconds, best))),
+        !practice && figure("Like this one", `${alike.length} solved`),
+      ),
+      order
+        ? button("Another like this", () => newGame(order, { symbols }, this.signal), "primary")
+        : linkButton("New game", "#/", "primary"),
+      h(
+        "div",
+        { class: "row" },
+        linkButton("Step through", linkTo("steps", puzzle)),
+        button("Share", () => share(puzzle)),
+      ),
+    );
+  }
+}

@@ -1,0 +1,178 @@
+// The screen of a game.
+
+import { erases, Keypad, typedDigit } from "../board/keypad.js";
+import { Selection } from "../board/selection.js";
+import { BoardView } from "../board/view.js";
+import { Zoom } from "../board/zoom.js";
+import { ask } from "../engine.js";
+import { erase, write } from "../game/edits.js";
+import { Game } from "../game/game.js";
+import { titleOf } from "../game/record.js";
+import { Choices, tool } from "../shell/controls.js";
+import { h, isForField } from "../shell/dom.js";
+import { settings, settingsEvents } from "../shell/settings.js";
+import { capitalised } from "../shell/words.js";
+import { Clock } from "./clock.js";
+import { Combinations } from "./combinations.js";
+import { Hints } from "./hints.js";
+import { looks } from "./looks.js";
+import { openMenu } from "./menu.js";
+import { Outcome } from "./outcome.js";
+import { Referee } from "./referee.js";
+
+/** @typedef {import("../game/edits.js").Mode} Mode */
+
+const MODES = { entry: "Digit", corner: "Corner", centre: "Centre", colour: "Colour" };
+/** @type {Record<string, Mode>} */
+const MODE_KEYS = { z: "entry", x: "corner", c: "centre", v: "colour" };
+
+/** @param {Visit} visit */
+export async function play({ argument, signal }) {
+  const game = new Game(argument);
+  const board = await ask("app/board", { puzzle: game.record.puzzle }, signal);
+  return new Table(game, board, signal).element;
+}
+
+class Table {
+  /** The digit to highlight while no cell is selected. */
+  #picked = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(game, board, signal) {
+    const [{ symbols, level, name }, title, draw] = [game.record, titleOf(game.record), () => this.#draw()];
+    this.game = game;
+    this.view = new BoardView(board, { label: `${name} Sudoku`, symbols });
+    this.zoom = new Zoom(this.view);
+    this.selection = new Selection(this.view, draw);
+    this.referee = new Referee(game, draw, signal);
+    this.hints = new Hints(game, this.zoom, this.view, this.referee, draw, signal);
+    this.clock = new Clock(game, draw, signal);
+    this.outcome = new Outcome(game, board, signal);
+    this.combinations = new Combinations(board, symbols);
+    this.modes = new Choices("What the digits write", MODES, draw, { kind: "segments" });
+    this.modes.value = game.record.practice?.step.eliminations.length ? "centre" : "entry";
+    this.keypad = new Keypad(board.size, symbols, (digit) => this.#write(digit));
+    this.undo = tool("undo", "Undo", () => game.travel(-1));
+    this.redo = tool("redo", "Redo", () => game.travel(1));
+    this.several = tool(
+      "several",
+      "Multi",
+      () => ((this.selection.isAdding = !this.selection.isAdding), draw()),
+    );
+    this.several.title = "Select several cells";
+    const tools = [
+      ...[this.undo, this.redo, tool("erase", "Erase", () => this.#erase()), this.several],
+      tool("hint", "Hint", () => this.hints.advance()),
+      tool("more", "More", () => openMenu(game, this.referee)),
+    ];
+    const details = [title !== name && name, level && capitalised(level)].filter(Boolean).join(" · ");
+    this.controls = h(
+      "div",
+      { class: "controls" },
+      this.modes.element,
+      this.keypad.element,
+      h("div", { class: "tools" }, ...tools),
+    );
+    this.zoom.element.append(this.clock.cover);
+    this.element = h(
+      "div",
+      { class: "table" },
+      h(
+        "div",
+        { class: "heading" },
+        h("h1", {}, title),
+        h("p", { class: "quiet" }, details),
+        this.clock.element,
+      ),
+      this.zoom.element,
+      h(
+        "div",
+        { class: "side" },
+        this.controls,
+        this.outcome.element,
+        this.hints.element,
+        this.combinations.element,
+      ),
+    );
+    game.addEventListener("change", draw);
+    settingsEvents.addEventListener("change", draw, { signal });
+    addEventListener("storage", () => game.sync(), { signal });
+    addEventListener(
+      "keydown",
+      (event) => !isForField(event) && this.#press(event) && event.preventDefault(),
+      { signal },
+    );
+    draw();
+  }
+
+  get #mode() {
+    return /** @type {Mode} */ (this.modes.value);
+  }
+
+  #draw() {
+    const { game, view, selection, referee, clock } = this;
+    const chosen = game.isSolved ? new Set() : selection.cells;
+    const shared = new Set([...chosen].map(game.digit));
+    if (chosen.size > 0) this.#picked = 0;
+    const digit = this.hints.isOpen ? 0 : shared.size === 1 ? [...shared][0] : this.#picked;
+    view.show(looks(game, view.board, { chosen, digit, conflicts: referee.conflicts, hints: this.hints }));
+    const digits = game.cells.map((_, cell) => game.digit(cell));
+    const placed = (/** @type {number} */ digit) => digits.filter((other) => other === digit).length;
+    this.keypad.show(this.#mode, (digit) => Math.max(0, digits.length / view.board.size - placed(digit)));
+    this.undo.ariaDisabled = String(game.record.cursor === 0);
+    this.redo.ariaDisabled = String(game.record.cursor === game.record.moves.length);
+    this.several.ariaPressed = String(selection.isAdding);
+    this.combinations.show(chosen, referee.review);
+    this.element.classList.toggle("solved", game.isSolved);
+    this.element.classList.toggle("hinting", this.hints.isOpen);
+    this.element.classList.toggle("paused", clock.isPaused);
+    this.controls.inert = this.zoom.frame.inert = clock.isPaused;
+    clock.show();
+    this.outcome.show();
+  }
+
+  /** @param {number} digit */
+  #write(digit, mode = this.#mode) {
+    const chosen = [...this.selection.cells].filter((cell) => mode === "colour" || !this.game.givens[cell]);
+    if (this.selection.cells.size === 0) this.#picked = this.#picked === digit ? 0 : digit;
+    if (this.game.isSolved || (mode === "colour" && digit > 9)) return;
+    this.game.play((cells) => write(cells, chosen, mode, digit, settings.cleanUp ? this.view.board : null));
+    if (chosen.length === 0) this.#draw();
+  }
+
+  #erase() {
+    if (!this.game.isSolved) this.game.play((cells) => erase(cells, [...this.selection.cells], this.#mode));
+  }
+
+  /**
+   * Tells whether the key did anything.
+   * @param {KeyboardEvent} event
+   */
+  #press(event) {
+    const [key, target] = [event.key.toLowerCase(), /** @type {Element} */ (event.target)];
+    const hasControl = event.ctrlKey || event.metaKey;
+    const { digit, isShifted } = typedDigit(event, this.view.board.size, this.view.symbols);
+    const isOnControl = target.closest("button, a, input") !== null;
+    if (this.clock.isPaused) return key === "p" && (this.clock.toggle(), true);
+    if (digit) this.#write(digit, hasControl || event.altKey ? "centre" : isShifted ? "corner" : this.#mode);
+    else if (hasControl && (key === "z" || key === "y"))
+      this.game.travel(key === "y" || event.shiftKey ? 1 : -1);
+    else if (key === "escape" && this.hints.isOpen) this.hints.close();
+    else if (!(target instanceof HTMLInputElement && key.startsWith("arrow")) && this.selection.press(event))
+      return true;
+    else if (hasControl || event.altKey) return false;
+    else if (erases(event)) this.#erase();
+    else if (key === "?" || key === "h") this.hints.advance();
+    else if (key === "p") this.clock.toggle();
+    else if (key in MODE_KEYS || (key === " " && !isOnControl)) {
+      const modes = Object.keys(MODES);
+      this.modes.value = MODE_KEYS[key] ?? modes[(modes.indexOf(this.#mode) + 1) % modes.length];
+      this.#draw();
+    } else return false;
+    return true;
+  }
+}

@@ -1,0 +1,179 @@
+// A whole solve, forwards and back.
+
+import { drawStep, needsNoMarks, stepStates, stepWords } from "../board/evidence.js";
+import { Selection } from "../board/selection.js";
+import { BoardView, indexOf } from "../board/view.js";
+import { Zoom } from "../board/zoom.js";
+import { readDigits } from "../digits.js";
+import { ask } from "../engine.js";
+import { applyStep } from "../game/edits.js";
+import { BLANK } from "../game/record.js";
+import { bare, linkedPuzzle } from "../game/start.js";
+import { button, checkbox, iconButton, linkButton } from "../shell/controls.js";
+import { fill, h, isForField } from "../shell/dom.js";
+import { linkTo, redirect } from "../shell/links.js";
+import { shunned } from "../shell/settings.js";
+import { capitalised, counted } from "../shell/words.js";
+
+/** @param {Visit} visit */
+export async function steps(visit) {
+  const { query, signal } = visit;
+  const puzzle = await linkedPuzzle(visit);
+  const solve = puzzle && (await ask("api/v1/explain", { puzzle, without: shunned() }, signal));
+  if (solve?.status === "timeout")
+    throw new Error("Explaining this puzzle takes too long here. The command ninefold explain has no limit");
+  if (!puzzle || !solve?.steps) return redirect(linkTo("enter", query.get("puzzle") ?? ""));
+  const [board, catalogue] = await Promise.all([
+    ask("app/board", { puzzle }, signal),
+    ask("app/catalogue", {}, signal),
+  ]);
+  return player(
+    bare(puzzle),
+    board,
+    solve.level,
+    solve.steps,
+    new Map(catalogue.map((entry) => [entry.name, entry])),
+    signal,
+  );
+}
+
+/**
+ * The cells before a step, each with all its candidates as centre marks.
+ * @param {Board} board
+ * @param {number[]} givens
+ * @param {Step[]} earlier
+ */
+function cellsAfter(board, givens, earlier) {
+  const cells = board.candidates.map((centre, cell) => ({ ...BLANK, centre: givens[cell] ? 0 : centre }));
+  for (const step of earlier) applyStep(cells, step, board, board.candidates, true);
+  return cells;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Board} board
+ * @param {Level} level
+ * @param {Step[]} steps
+ * @param {Map<string, Technique>} catalogue
+ * @param {AbortSignal} signal
+ */
+function player(puzzle, board, level, steps, catalogue, signal) {
+  const givens = readDigits(puzzle.givens);
+  const view = new BoardView(board, { label: `${board.name} Sudoku, being solved` });
+  const [zoom, selection] = [new Zoom(view), new Selection(view, () => {})];
+  const words = h("div", { class: "card words", "aria-live": "polite" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: steps.length,
+    "aria-label": "Step",
+    input: () => go(slider.valueAsNumber),
+  });
+  const isHarder = (/** @type {Step} */ step) => catalogue.get(step.technique)?.level !== "easy";
+  const nextHarder = () => steps.findIndex((step, index) => index > at && isHarder(step));
+  const skip = button("Next harder step", () => nextHarder() >= 0 && go(nextHarder()));
+  const items = steps.map((step, index) => {
+    const cells = [...new Set([...step.placements, ...step.eliminations].map(({ cell }) => cell))];
+    const title = h(
+      "span",
+      { class: isHarder(step) ? "harder" : undefined },
+      catalogue.get(step.technique)?.title,
+    );
+    const where = h("span", { class: "quiet" }, cells.slice(0, 2).join(", ") + (cells.length > 2 ? "…" : ""));
+    return h(
+      "button",
+      { type: "button", tabindex: -1, click: () => go(index) },
+      h("span", { class: "quiet" }, String(index + 1)),
+      title,
+      where,
+    );
+  });
+  const list = h(
+    "ol",
+    { class: "step-list", "aria-label": "Steps" },
+    ...items.map((item) => h("li", {}, item)),
+  );
+  let [at, showsCandidates] = [0, level !== "easy"];
+
+  /** @param {number} index */
+  function go(index) {
+    const hadFocus = list.contains(document.activeElement);
+    const current = () => items[Math.min(at, items.length - 1)] ?? h("button");
+    Object.assign(current(), { ariaCurrent: null, tabIndex: -1 });
+    at = Math.max(0, Math.min(steps.length, index));
+    Object.assign(current(), { ariaCurrent: at < steps.length ? "step" : null, tabIndex: 0 });
+    list.scrollTop = current().offsetTop - list.clientHeight / 2;
+    if (hadFocus) current().focus({ preventScroll: true });
+    const [step, cells] = [steps.at(at), cellsAfter(board, givens, steps.slice(0, at))];
+    const states = step ? stepStates(board, step, true, (cell) => givens[cell] || cells[cell].entry) : [];
+    view.show((cell) => ({ given: givens[cell], entry: cells[cell].entry, states: states[cell] }));
+    const candidates = cells.map(({ entry, centre }) => (entry ? 0 : centre));
+    view.overlay(drawStep(board, step, showsCandidates || (step && !needsNoMarks(step)) ? candidates : null));
+    if (step) zoom.reveal(indexOf(board, [...step.placements, ...step.eliminations][0].cell));
+    fill(
+      words,
+      h("h2", {}, step ? `Step ${at + 1} of ${steps.length}` : "Solved"),
+      ...(step ? stepWords(step) : [h("p", {}, `That took ${counted(steps.length, "step")}.`)]),
+      step &&
+        h(
+          "p",
+          {},
+          h(
+            "a",
+            { href: `#/technique/${step.technique}` },
+            `How ${catalogue.get(step.technique)?.title} works`,
+          ),
+        ),
+    );
+    slider.valueAsNumber = at;
+    skip.ariaDisabled = String(nextHarder() < 0);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (isForField(event) || event.altKey) return;
+    const isInList = list.contains(document.activeElement);
+    const change = { ArrowLeft: -1, ArrowRight: 1, ...(isInList && { ArrowUp: -1, ArrowDown: 1 }) }[
+      event.key
+    ];
+    const isOnBoard = view.grid.contains(document.activeElement);
+    if (isOnBoard ? selection.press(event) : change && (go(at + change), true)) event.preventDefault();
+  }
+
+  addEventListener("keydown", press, { signal });
+  go(0);
+  const title = typeof puzzle.title === "string" && puzzle.title ? puzzle.title : board.name;
+  return h(
+    "div",
+    { class: "table solve" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, title),
+      h("p", { class: "quiet" }, capitalised(level)),
+      linkButton("Play it", linkTo("open", puzzle)),
+    ),
+    zoom.element,
+    h(
+      "div",
+      { class: "side" },
+      h(
+        "div",
+        { class: "transport" },
+        iconButton("first", "First step", () => go(0)),
+        iconButton("back", "Previous step", () => go(at - 1)),
+        slider,
+        iconButton("next", "Next step", () => go(at + 1)),
+        iconButton("last", "The end", () => go(steps.length)),
+      ),
+      words,
+      h(
+        "div",
+        { class: "heading" },
+        checkbox("Candidates", showsCandidates, (isOn) => ((showsCandidates = isOn), go(at))),
+        steps.some(isHarder) && skip,
+      ),
+      list,
+    ),
+  );
+}

@@ -1,0 +1,18 @@
+// Carries a request to the server. The static site has another file of this name, which uses workers.
+
+/**
+ * @param {string} route
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{status: number, text: string}>}
+ */
+export async function send(route, body, signal) {
+  const headers = { "content-type": "application/json" };
+  try {
+    const response = await fetch(route, { method: "POST", headers, body, signal });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    signal?.throwIfAborted();
+    throw new Error("The server does not answer. Your games are saved: start ninefold play again");
+  }
+}

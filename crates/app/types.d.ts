@@ -1,0 +1,187 @@
+// What the pages get from the engine, and what they store. A cell is its index in reading order
+// unless it is a name, and a set of digits is a number with bit 0 for 1.
+
+type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+type SymbolKind = "digits" | "letters" | "shapes";
+type Point = [number, number];
+
+interface Puzzle {
+  version?: number;
+  size: number;
+  givens: string;
+  box?: [number, number];
+  layout?: string;
+  rules?: string[];
+  regions?: string;
+  cages?: { sum?: number; cells: string[] }[];
+  allowed?: string[];
+  entries?: string;
+  candidates?: string[];
+  solution?: string;
+  title?: unknown;
+  level?: Level;
+}
+
+interface Order {
+  variant?: string[];
+  size?: number;
+  level?: Level;
+  clues?: number;
+  seed?: number;
+}
+
+interface Board {
+  name: string;
+  size: number;
+  cells: { name: string; row: number; column: number; region: number }[];
+  peers: number[][];
+  cageCells: number[][];
+  candidates: number[];
+  parts: Part[];
+  geometry: {
+    side: number;
+    lines: Point[][];
+    borders: Point[][];
+    diagonals: Point[][];
+    shaded: number[];
+    cages: { paths: Point[][]; label: Point; sum: number | null }[];
+  };
+}
+
+interface Part {
+  name: string;
+  row: number;
+  column: number;
+  side: number;
+}
+
+interface Candidate {
+  cell: string;
+  digit: number;
+}
+
+interface Place {
+  name: string;
+  cells: string[];
+}
+
+interface Step {
+  technique: string;
+  look: string;
+  nudge: string;
+  text: string;
+  notation?: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  evidence: {
+    cells?: string[];
+    candidates?: Candidate[];
+    houses?: Place[];
+    covers?: Place[];
+    cages?: Place[];
+    groups?: Candidate[][];
+    links?: { from: Candidate[]; to: Candidate[]; strong: boolean }[];
+    branches?: { supposed: Candidate; steps: Step[] }[];
+  };
+}
+
+interface Hint {
+  status: string;
+  message?: string;
+  step?: Step;
+  corrections?: (Candidate & { erased: boolean; text: string })[];
+}
+
+interface Review {
+  conflicts: number[];
+  candidates: number[];
+  combinations: number[][];
+}
+
+type Edit = { cell: string; digit: number | null } | { cage: string; sum: number };
+
+interface Verdict {
+  status: "unique" | "none" | "multiple" | "timeout";
+  solution?: string;
+  level?: Level | null;
+  facts?: string[];
+  marked?: number[];
+  repairs?: { text: string; edits: Edit[] }[];
+}
+
+interface Technique {
+  name: string;
+  title: string;
+  level: Level;
+  family: string;
+}
+
+interface Lesson extends Technique {
+  idea: string;
+  why: string;
+  spot: string;
+  example: { puzzle: Puzzle; step: Step };
+}
+
+/** Each route with what it answers. */
+interface Answers {
+  "api/v1/solve": Verdict;
+  "api/v1/hint": Hint;
+  "api/v1/explain": { status: string; message?: string; level: Level; steps?: Step[] };
+  "api/v1/generate": Puzzle & { status?: string; seed?: number; index?: number };
+  "api/v1/techniques": Lesson;
+  "app/read": { puzzle: Puzzle; hasMore: boolean };
+  "app/board": Board;
+  "app/review": Review;
+  "app/verdict": Verdict;
+  "app/levels": Level[];
+  "app/catalogue": Technique[];
+  "app/practice": { puzzle: Puzzle; solution: string; step: Step };
+}
+
+/** A player's work in one cell. */
+interface Work {
+  entry: number;
+  corner: number;
+  centre: number;
+  colour: number;
+}
+
+/** The cells that changed, each as its index and its new entry, corner marks, centre marks and colour. */
+type Move = [number, number, number, number, number][];
+
+/** Version 1 of a saved game. `docs/app.md` describes it. */
+interface SavedGame {
+  version: 1;
+  id: string;
+  name: string;
+  level: Level | null;
+  puzzle: Puzzle;
+  solution: string;
+  symbols: SymbolKind;
+  start: Move;
+  moves: Move[];
+  cursor: number;
+  checkpoints: Move[];
+  hints: number;
+  played: number;
+  order?: Order;
+  daily?: string;
+  practice?: { title: string; step: Step };
+}
+
+/** How one cell is shown. */
+interface Look extends Partial<Work> {
+  given?: number;
+  /** Class names, such as `selected`. */
+  states?: string[];
+}
+
+/** What a screen is opened with. The signal ends when it closes. */
+interface Visit {
+  argument: string;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+type Child = Node | string | false | null | undefined;
