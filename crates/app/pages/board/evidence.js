@@ -63,7 +63,8 @@ function roles({ evidence, placements, eliminations }) {
   const group = (/** @type {number} */ at) => `group-${at % GROUP_COLOURS}`;
   /** @type {[Candidate[], string][]} */
   const parts = [[candidates, group(0)]];
-  groups.forEach((members, at) => parts.push([members, group(at)]));
+  const first = groups.flat().length < candidates.length ? 1 : 0;
+  groups.forEach((members, at) => parts.push([members, group(first + at)]));
   branches.forEach((branch, at) => parts.push([trail(branch), group(at)]));
   for (const { from, to, strong } of groups.length > 0 ? [] : links) {
     if (strong) parts.push([from, group(0)], [to, group(1)]);

@@ -40,14 +40,14 @@ export class Keypad {
     this.element.dataset.mode = mode;
     for (const { digit, count, element } of this.keys) {
       const [number, isColour] = [left(digit), mode === "colour"];
-      const name = isColour ? (COLOURS[digit - 1] ?? "none") : nameOf(digit, this.symbols);
+      const name = isColour ? `${nameOf(digit, this.symbols)} ${COLOURS[digit - 1] ?? ""}` : nameOf(digit, this.symbols);
       const label = number === null || isColour ? name : `${name}, ${number} left`;
       const painted = isColour || mode === "regions" ? `colour-${((digit - 1) % COLOURS.length) + 1}` : "";
       const className = `key ${painted || (number === 0 ? "done" : "")}`;
       if (label === element.ariaLabel && className === element.className) continue;
       Object.assign(element, { className, ariaLabel: label });
       element.disabled = isColour && digit > COLOURS.length;
-      count.textContent = number === null || isColour ? "" : String(number);
+      count.dataset.left = number === null || isColour ? "" : String(number);
     }
   }
 }

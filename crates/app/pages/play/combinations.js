@@ -1,6 +1,6 @@
 // The sets of digits that the selected cage can still hold.
 
-import { digitsOf, symbolOf } from "../digits.js";
+import { digitsOf } from "../digits.js";
 import { fill, h } from "../shell/dom.js";
 import { settings } from "../shell/settings.js";
 import { counted } from "../shell/words.js";
@@ -11,13 +11,9 @@ export class Combinations {
   element = h("section", { class: "card combinations", "aria-label": "Cage combinations", hidden: true });
   #shown = "";
 
-  /**
-   * @param {Board} board
-   * @param {SymbolKind} symbols
-   */
-  constructor(board, symbols) {
+  /** @param {Board} board */
+  constructor(board) {
     this.board = board;
-    this.symbols = symbols;
   }
 
   /**
@@ -25,7 +21,7 @@ export class Combinations {
    * @param {Review | undefined} review
    */
   show(chosen, review) {
-    const { cageCells, geometry, size } = this.board;
+    const { cageCells, geometry } = this.board;
     const cage = cageCells.findIndex(
       (cells) => chosen.size > 0 && [...chosen].every((cell) => cells.includes(cell)),
     );
@@ -33,17 +29,11 @@ export class Combinations {
     this.element.hidden = !settings.combinations || !sets || !sum;
     if (!sets || `${cage} ${sets}` === this.#shown) return;
     this.#shown = `${cage} ${sets}`;
-    const written = (/** @type {number} */ set) =>
-      size > 9
-        ? digitsOf(set).join("+")
-        : digitsOf(set)
-            .map((digit) => symbolOf(digit, this.symbols))
-            .join("");
     fill(
       this.element,
       h("h2", {}, `${sum} in ${counted(cageCells[cage].length, "cell")}`),
       sets.length > 0
-        ? h("ul", {}, ...sets.slice(0, MOST_SHOWN).map((set) => h("li", {}, written(set))))
+        ? h("ul", {}, ...sets.slice(0, MOST_SHOWN).map((set) => h("li", {}, digitsOf(set).join("+"))))
         : h("p", {}, "No combination fits the digits on the board."),
       sets.length > MOST_SHOWN && h("p", { class: "quiet" }, "There are more."),
     );

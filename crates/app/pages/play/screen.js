@@ -52,7 +52,7 @@ class Table {
     this.hints = new Hints(game, this.zoom, this.view, this.referee, draw, signal);
     this.clock = new Clock(game, draw, signal);
     this.outcome = new Outcome(game, board, signal);
-    this.combinations = new Combinations(board, symbols);
+    this.combinations = new Combinations(board);
     this.modes = new Choices("What the digits write", MODES, draw, { kind: "segments" });
     this.modes.value = game.record.practice?.step.eliminations.length ? "centre" : "entry";
     this.keypad = new Keypad(board.size, symbols, (digit) => this.#write(digit));

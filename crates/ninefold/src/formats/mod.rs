@@ -3,6 +3,7 @@
 
 mod batch;
 mod codes;
+mod encoding;
 mod error;
 mod format;
 mod input;

@@ -1,8 +1,8 @@
+use super::encoding::{Utf8, utf8};
 use super::input::Input;
 use super::sink::Sink;
 use super::{Batch, Decoder, Format, ReadError, ReadErrorKind, ReadOptions, json, opensudoku, text};
 use crate::model::Puzzle;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -23,7 +23,7 @@ use std::io::Read;
 /// assert_eq!(records[1].as_ref().unwrap_err().line(), Some(3));
 /// ```
 pub struct Reader<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+    source: Utf8<R>,
     options: ReadOptions,
     input: Input,
     decoder: Option<Box<dyn Decoder>>,
@@ -51,7 +51,7 @@ impl<R: Read> Reader<R> {
             other => other,
         });
         Self {
-            source: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
+            source: utf8(source),
             options,
             input: Input::default(),
             decoder: None,

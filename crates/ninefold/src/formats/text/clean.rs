@@ -1,7 +1,6 @@
 //! Makes a line plain: ASCII for whatever looks like a digit, a blank, an empty cell or a border.
 
 use std::borrow::Cow;
-use unicode_normalization::UnicodeNormalization;
 
 /// What forums, chats and web pages wrap a grid in.
 const MARKUP: [&str; 5] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "```"];
@@ -19,7 +18,7 @@ pub fn line(bytes: &[u8]) -> Cow<'_, str> {
     if !bytes.iter().fold(false, |any, byte| any | unusual(byte)) {
         return line;
     }
-    line = line.nfkc().filter_map(plain).collect();
+    line = nfkc(&line).chars().filter_map(plain).collect();
     for markup in MARKUP {
         if line.contains(markup) {
             line = line.replace(markup, "").into();
@@ -29,6 +28,17 @@ pub fn line(bytes: &[u8]) -> Cow<'_, str> {
         line = line.replace("[ ]", "[.]").replace("[]", "[.]").into();
     }
     without_tags(&line).replace("\\r\\n", " ").replace("\\n", " ").into()
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+fn nfkc(line: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(line).collect()
+}
+
+/// JavaScript has the tables already, so a browser need not download them.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+fn nfkc(line: &str) -> String {
+    js_sys::JsString::from(line).normalize("NFKC").into()
 }
 
 /// `[5][3][ ][ ]`, but not `int[][] board = new int[][]`.

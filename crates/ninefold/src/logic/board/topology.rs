@@ -21,6 +21,8 @@ macro_rules! with_topology {
                 let $topology: &Topology<2> = if is_plain { &CLASSIC } else { &Topology::new(puzzle) };
                 $body
             }
+            // Each width is a copy of every technique, for a browser to download and a debug build to wait for.
+            #[cfg(not(any(target_arch = "wasm32", debug_assertions)))]
             129..=256 => {
                 let $topology = &Topology::<4>::new(puzzle);
                 $body

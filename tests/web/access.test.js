@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { CLASSIC, generate, linkTo, open, PHONE, SOLVED } from "./harness.js";
+
+async function assertAccessible({ page }, screen) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 2).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  assert.deepEqual(found, [], screen);
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${screen} is too wide`,
+  );
+}
+
+for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
+  test(`every screen passes axe and fits its window, in ${options.colorScheme}`, async () => {
+    const app = await open(linkTo("open", generate("--variant killer")), options);
+    await app.write(0, "Control+1", "Shift+Digit2", "ArrowRight", "1", "ArrowRight", "1");
+    await assertAccessible(app, "a killer");
+    for (const dialog of ["More", "Settings"]) {
+      await app.click(dialog);
+      await assertAccessible(app, dialog);
+      await app.press("Escape");
+    }
+    await app.go(linkTo("open", CLASSIC));
+    await app.click("Hint", "Which technique?", "Show the step");
+    await assertAccessible(app, "a hint");
+    await app.finish(SOLVED);
+    await assertAccessible(app, "the finish");
+    const articles = ["", "/rules", "/one-solution", "/not-rules", "/notation", "/first-solve"].map(
+      (page) => `#/learn${page}`,
+    );
+    const boards = [
+      linkTo("steps", CLASSIC),
+      linkTo("enter", `1${CLASSIC.slice(1)}`),
+      linkTo("open", generate("--size 12")),
+    ];
+    for (const path of ["", "#/games", "#/technique/aic", "#/nowhere", ...articles, ...boards]) {
+      await app.go(path);
+      await assertAccessible(app, path);
+    }
+  });
+}
+
+test("a game is started and played by keyboard alone", async () => {
+  const app = await open();
+  const tabTo = async (selector) => {
+    for (let presses = 0; !(await app.page.locator(`${selector}:focus`).count()); presses++) {
+      assert.ok(presses < 20, selector);
+      await app.press("Tab");
+    }
+  };
+  await tabTo("[value='9']");
+  await app.press("ArrowLeft", "ArrowLeft");
+  await tabTo("button.primary");
+  await app.press("Enter");
+  await app.cell(15).waitFor();
+  await tabTo("[role=gridcell]");
+  await app.press("ArrowDown", "End");
+  assert.match(
+    await app.page.locator("[aria-selected=true]:focus").getAttribute("aria-label"),
+    /^Row 2, column 4: /,
+  );
+  while (!(await app.page.getByText("Solved!").isVisible())) {
+    await app.press("?");
+    await app.sees("Where to look");
+    await app.press("?", "?", "?");
+  }
+});

@@ -1,0 +1,101 @@
+// Starts the server and Chromium for one file of tests.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+const PROGRAM = process.env.NINEFOLD ?? "target/debug/ninefold";
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+export const CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+export const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+export let address;
+let server, browser;
+let faults = [];
+
+before(async () => {
+  server = spawn(PROGRAM, ["play", "--port", "0", "--no-open", "--timeout", "60"]);
+  address = /http:\S+\//.exec(await once(server.stdout, "data"))[0];
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: QUIET });
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+
+after(async () => {
+  server.kill();
+  await browser.close();
+});
+
+export const generate = (options) =>
+  JSON.parse(
+    execFileSync(PROGRAM, ["generate", "--json", "--seed", "1", ...options.split(" ")], { encoding: "utf8" }),
+  );
+
+export const linkTo = (screen, puzzle) =>
+  `#/${screen}?puzzle=${encodeURIComponent(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle))}`;
+
+/** A page that fails its test if it throws, or asks anything of another host. */
+export async function open(path = "", { context, root = address, ...options } = {}) {
+  context ??= await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "request",
+    (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+  );
+  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
+  const cell = (index) => page.getByRole("gridcell").nth(index);
+  const app = {
+    page,
+    context,
+    button,
+    cell,
+    async go(path) {
+      await page.goto("about:blank");
+      await page.goto(root + path);
+      await page.locator("main h1").waitFor({ state: "attached" });
+    },
+    async click(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async write(index, ...keys) {
+      await cell(index).click();
+      await app.press(...keys);
+    },
+    choose: (label) => page.getByLabel(label, { exact: true }).click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    /** Waits for a cell's label to end like this, after its place. */
+    async shows(index, content) {
+      const label = cell(index).and(page.locator(`[aria-label$=": ${content}"]`));
+      await label
+        .waitFor({ timeout: 10_000 })
+        .catch(async () => assert.equal(await cell(index).getAttribute("aria-label"), content));
+    },
+    /** Types the solution into every empty cell. */
+    async finish(solution) {
+      const labels = await page
+        .getByRole("gridcell")
+        .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+      for (const [index, label] of labels.entries()) {
+        if (!label.includes("empty")) continue;
+        await page.evaluate((index) => document.querySelectorAll("[role=gridcell]")[index].focus(), index);
+        await page.keyboard.press(solution[index]);
+      }
+      await app.sees("Solved!");
+    },
+  };
+  await app.go(path);
+  return app;
+}

@@ -1,0 +1,62 @@
+// The static site, which `cargo run -p ninefold-site` builds.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { test } from "node:test";
+import { CLASSIC, generate, linkTo, open, SOLVED } from "./harness.js";
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Serves it below the root, as many hosts do. */
+async function host(context) {
+  const server = createServer(async ({ url }, response) => {
+    const path = /^\/sudoku\/([^?]*)/.exec(url)?.[1] || "index.html";
+    const content = await readFile(`target/site/${path}`).catch(() => null);
+    response
+      .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/json" })
+      .end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => (server.close(), server.closeAllConnections());
+  context.after(close);
+  return { root: `http://127.0.0.1:${server.address().port}/sudoku/`, close };
+}
+
+test("after one visit the site is played, hinted and taught with no server", async (context) => {
+  const { root, close } = await host(context);
+  const app = await open("", { root });
+  await app.page.evaluate(() => navigator.serviceWorker.ready);
+  close();
+  await app.context.setOffline(true);
+  await app.go(`?puzzle=${CLASSIC}`);
+  await app.click("Hint", "Which technique?", "Show the step", "Apply");
+  await app.page.reload();
+  await app.cell(80).waitFor();
+  await app.finish(SOLVED);
+  await app.go("#/technique/x-wing");
+  await app.click("Practise");
+  await app.sees("Find the X-Wing here");
+  for (const kind of ["--variant killer,x", "--variant samurai", "--size 16"]) {
+    await app.go(linkTo("steps", generate(`${kind} --level medium`)));
+    await app.sees(/^Step 1 of/);
+  }
+});
+
+test("a worker's long work is cancelled, and the next is done as the command does it", async (context) => {
+  const app = await open("", await host(context).then(({ root }) => ({ root })));
+  const [ended, made] = await app.page.evaluate(async () => {
+    const { ask } = await import("./engine.js");
+    const endless = ask("api/v1/generate", { clues: 17 }, AbortSignal.timeout(300)).catch(({ name }) => name);
+    return [await endless, await ask("api/v1/generate", { seed: 1, level: "hard", variant: "jigsaw" })];
+  });
+  assert.deepEqual([ended, made], ["TimeoutError", generate("--level hard --variant jigsaw")]);
+});
