@@ -14,7 +14,9 @@ export async function ask(route, request, signal) {
   signal?.throwIfAborted();
   const answer = JSON.parse(text);
   if (status !== 200) {
-    const cause = answer.line > 1 ? `line ${answer.line}: ${answer.message}` : answer.message;
+    // A player did not write the JSON, so its key would tell them nothing.
+    const message = answer.message.replace(/^"(regions|cages|givens|puzzle)": /, "");
+    const cause = answer.line > 1 ? `line ${answer.line}: ${message}` : message;
     throw new Error(answer.help ? `${cause}; ${answer.help}` : cause);
   }
   return answer;

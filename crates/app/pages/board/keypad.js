@@ -40,7 +40,9 @@ export class Keypad {
     this.element.dataset.mode = mode;
     for (const { digit, count, element } of this.keys) {
       const [number, isColour] = [left(digit), mode === "colour"];
-      const name = isColour ? `${nameOf(digit, this.symbols)} ${COLOURS[digit - 1] ?? ""}` : nameOf(digit, this.symbols);
+      const name = isColour
+        ? `${nameOf(digit, this.symbols)} ${COLOURS[digit - 1] ?? ""}`
+        : nameOf(digit, this.symbols);
       const label = number === null || isColour ? name : `${name}, ${number} left`;
       const painted = isColour || mode === "regions" ? `colour-${((digit - 1) % COLOURS.length) + 1}` : "";
       const className = `key ${painted || (number === 0 ? "done" : "")}`;

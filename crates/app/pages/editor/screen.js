@@ -37,7 +37,9 @@ export async function enter({ query, signal }) {
     draft,
     board: await ask("app/board", drawingRequest(draft), signal),
   });
-  const { draft, board } = await drawn(loadObject("draft")).catch(() => drawn(emptyDraft("9")));
+  const { draft, board } = await drawn({ ...emptyDraft("9"), ...loadObject("draft") }).catch(() =>
+    drawn(emptyDraft("9")),
+  );
   const editor = new Editor(draft, board, signal);
   const text = query.get("puzzle");
   if (text !== null) {
