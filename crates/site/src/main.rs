@@ -1,0 +1,36 @@
+//! Builds the static site into `target/site` and the npm package into `target/npm`.
+
+mod engine;
+mod files;
+mod licences;
+mod package;
+mod reorder;
+mod site;
+mod workspace;
+
+use anyhow::{Result, ensure};
+use std::process::ExitCode;
+
+const MOST_GZIPPED_BYTES: usize = 1_000_000;
+
+fn build() -> Result<()> {
+    ensure!(std::env::args_os().len() == 1, "this command takes no arguments\n  help: see docs/site.md");
+    let mut shared = engine::build()?;
+    shared.extend(licences::gather()?);
+
+    package::assemble(shared.clone())?.write(&workspace::path("target/npm"))?;
+    println!("target/npm   the npm package");
+
+    let site = site::assemble(shared)?;
+    site.write(&workspace::path("target/site"))?;
+    let size = site.gzipped_size()?;
+    println!("target/site  the static site, {size} bytes gzipped");
+    ensure!(size < MOST_GZIPPED_BYTES, "the site must be under {MOST_GZIPPED_BYTES} bytes gzipped");
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let Err(error) = build() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
