@@ -4,6 +4,7 @@ use crate::request::{Request, wrong};
 use crate::{Reply, Work, values};
 use ninefold::{Generator, Level, Order, OrderError, Symmetry};
 use serde_json::json;
+use std::num::NonZero;
 
 const MOST_PUZZLES: u64 = 1000;
 
@@ -21,7 +22,7 @@ fn order(request: &mut Request) -> Result<Order, Reply> {
     let order = symmetry.into_iter().fold(order, Order::symmetry);
     let order = request.parsed("pattern", str::parse)?.into_iter().fold(order, Order::pattern);
     let order = request.symbols()?.into_iter().fold(order, Order::symbols);
-    Ok(request.take("attempts")?.into_iter().fold(order, Order::attempts))
+    Ok(request.take::<NonZero<u64>>("attempts")?.map(NonZero::get).into_iter().fold(order, Order::attempts))
 }
 
 impl From<OrderError> for Reply {

@@ -11,6 +11,8 @@ use web_time::Instant;
 
 pub struct Request {
     options: Map<String, Value>,
+    /// The options that the command has asked for.
+    known: Vec<&'static str>,
     pub clock: Clock,
     /// Below 2⁵³, which JavaScript holds.
     pub drawn_seed: u64,
@@ -54,7 +56,7 @@ impl Request {
         };
         let solver = Solver::new().cancel_on(context.cancel.clone());
         let clock = Clock { start: Instant::now(), timeout: context.timeout, solver };
-        let mut request = Self { options, clock, drawn_seed: context.seed % (1 << 53) };
+        let mut request = Self { options, known: Vec::new(), clock, drawn_seed: context.seed % (1 << 53) };
         if let Some(timeout) = request.parsed("timeout", values::seconds)? {
             request.clock.timeout = timeout.min(context.timeout);
         }
@@ -63,23 +65,26 @@ impl Request {
 
     pub fn refuse_others(&self) -> Result<(), Reply> {
         let Some((key, _)) = self.options.iter().find(|(_, value)| !value.is_null()) else { return Ok(()) };
-        Err(wrong(&key.chars().take(40).collect::<String>(), "this command has no such option"))
+        let key: String = key.chars().take(40).collect();
+        let help = format!("it has {}", self.known.join(", "));
+        Err(Reply::error(400, format_args!("{key:?}: this command has no such option"), Some(&help)))
     }
 
     /// `level_only` may also be spelt as on the command line, `level-only`. `null` is the same as nothing.
-    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Reply> {
+    pub fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Result<Option<T>, Reply> {
+        self.known.push(key);
         let value = self.options.remove(key).or_else(|| self.options.remove(&key.replace('_', "-")));
         value.map_or(Ok(None), |value| serde_json::from_value(value).map_err(|error| wrong(key, error)))
     }
 
-    pub fn flag(&mut self, key: &str) -> Result<bool, Reply> {
+    pub fn flag(&mut self, key: &'static str) -> Result<bool, Reply> {
         Ok(self.take(key)?.unwrap_or(false))
     }
 
     /// A string or number as the command line would have it, or a list of two numbers for a range or a box.
     pub fn parsed<T, E: Display>(
         &mut self,
-        key: &str,
+        key: &'static str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, Reply> {
         let text = match self.take::<Value>(key)? {
@@ -97,7 +102,7 @@ impl Request {
     /// A list of strings, or one string with commas.
     fn list<T, E: Display>(
         &mut self,
-        key: &str,
+        key: &'static str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Vec<T>, Reply> {
         let names = match self.take::<Value>(key)? {
@@ -124,7 +129,7 @@ impl Request {
     /// The records of `puzzle`, which is puzzle JSON or text in any format.
     pub fn reader(&mut self) -> Result<Reader<Cursor<String>>, Reply> {
         let text = match self.take::<Value>("puzzle")? {
-            Some(Value::String(text)) => text,
+            Some(Value::String(text)) => text.trim_start_matches('\u{feff}').to_owned(),
             Some(object @ (Value::Object(_) | Value::Array(_))) => object.to_string(),
             Some(_) => return Err(wrong("puzzle", "expected puzzle JSON, or text in quotes")),
             None => return Err(Reply::bad("the request has no \"puzzle\"")),

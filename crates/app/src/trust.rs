@@ -57,3 +57,15 @@ fn is_cross_site(host: &str, headers: &HeaderMap) -> bool {
         (None, None) => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn beyond_loopback_any_address_will_do_but_not_any_name() {
+        let names = Names::new("0.0.0.0", IpAddr::from([0; 4]));
+        assert!(names.include("192.0.2.1:9981") && names.include("[2001:db8::1]"));
+        assert!(!names.include("other.test"));
+    }
+}

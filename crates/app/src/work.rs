@@ -71,3 +71,43 @@ fn busy(message: &str) -> Reply {
 fn failed(error: tokio::task::JoinError) -> Reply {
     Reply::error(500, format_args!("the work failed: {error}"), None)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::mpsc;
+
+    const FOREVER: Duration = Duration::from_secs(3600);
+
+    fn fine(_: &Context) -> Reply {
+        Reply { status: 200, json: String::new() }
+    }
+
+    #[test]
+    fn a_refused_job_is_cancelled_and_keeps_its_place_until_it_stops() {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        let moment = Duration::from_millis(10);
+        let mut workers = Workers::new(Limits {
+            short_jobs: 1,
+            long_jobs: 0,
+            slice: moment,
+            wait: moment,
+            ..Limits::default()
+        });
+        let ((release, released), (tell, told)) = (mpsc::channel(), mpsc::channel());
+        let stubborn = move |context: &Context| {
+            released.recv().unwrap_or(());
+            tell.send(context.cancel.load(Ordering::Relaxed)).unwrap();
+            fine(context)
+        };
+        assert_eq!(
+            runtime.block_on(workers.run(stubborn)),
+            busy("the server is busy with other long requests")
+        );
+        assert_eq!(runtime.block_on(workers.run(fine)), busy("the server is busy"));
+        release.send(()).unwrap();
+        assert_eq!(told.recv(), Ok(true));
+        (workers.limits.wait, workers.limits.slice) = (FOREVER, FOREVER);
+        assert_eq!(runtime.block_on(workers.run(fine)).status, 200);
+    }
+}

@@ -1,10 +1,12 @@
 //! The command as a user runs it.
 
 mod answers;
+mod api;
 mod faults;
 mod files;
 mod help;
 mod making;
+mod play;
 mod streams;
 mod teaching;
 
