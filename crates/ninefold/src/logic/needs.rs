@@ -137,8 +137,8 @@ mod tests {
             let (mut board, way) = (start.clone(), cut_down(start, &run, &[end.cell_fact(cell)]));
             for step in &way {
                 assert_proved(&board, step, None);
-                if let (Technique::FullHouse, Fact::House { house, spots, .. }) =
-                    (step.technique, step.grounds.facts[0])
+                if let (Technique::FullHouse, &[Fact::House { house, spots, .. }, ..]) =
+                    (step.technique, &step.grounds.facts[..])
                 {
                     assert_eq!(board.open_spots(house), spots);
                 }

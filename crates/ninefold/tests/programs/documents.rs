@@ -53,10 +53,11 @@ fn opensudoku_games_get_the_details_of_their_collection() {
 
 #[test]
 fn a_saved_game_gives_only_the_cells_that_are_not_editable() {
+    let entries = "..46.8912.72...3481..3425.7.597.142..26.5.79..139.485.9.1537..4287...63.3452.61..";
     for (version, notes) in [(1, "-"), (1, "1,5,"), (2, "17|"), (3, "17")] {
         assert_reads(
             opensudoku_saved(version, notes),
-            json!({"givens": PUZZLE, "title": "Mine", "note": "done"}),
+            json!({"givens": PUZZLE, "title": "Mine", "note": "done", "entries": entries}),
         );
     }
 }

@@ -54,7 +54,10 @@ fn only_given_values_and_given_marks_count() {
     ]);
     let mut allowed = ["1234"; 16];
     allowed[2] = "34";
-    assert_reads(json, json!({"givens": "1...............", "allowed": allowed}));
+    assert_reads(
+        json,
+        json!({"givens": "1...............", "allowed": allowed, "entries": ".2.............."}),
+    );
 }
 
 #[test]

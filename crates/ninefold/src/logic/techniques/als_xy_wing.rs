@@ -19,8 +19,8 @@ mod tests {
         let step = &sketch.steps(Technique::AlsXyWing)[0];
         assert_eq!(
             step.text,
-            "ALS-XY-Wing: sets A (13 in r1c5), B (12 in r1c1) and C (234 in r5c1 and r5c9) can each do \
-             without only one of their digits. If set A has no 3, it holds 1; then set B has no 1 and \
+            "ALS-XY-Wing: sets A (13 in r1c5), B (12 in r1c1) and C (234 in r5c1 and r5c9) each have just \
+             one digit to spare. If set A has no 3, it holds 1; then set B has no 1 and \
              holds 2; then set C has no 2 and holds 3. So set A or C holds 3. A cell that sees every 3 in \
              those sets cannot be 3, so remove 3 from r1c9 and r5c5."
         );

@@ -123,8 +123,8 @@ mod tests {
         let step = &sketch.steps(Technique::DeathBlossom)[0];
         assert_eq!(
             step.text,
-            "Death Blossom: sets A (19 in r1c5), B (29 in r5c1) and C (349 in r1c8 and r5c8) can each do \
-             without only one of their digits. Whichever digit r1c1 is, it takes 1 from set A, 2 from set \
+            "Death Blossom: sets A (19 in r1c5), B (29 in r5c1) and C (349 in r1c8 and r5c8) each have just \
+             one digit to spare. Whichever digit r1c1 is, it takes 1 from set A, 2 from set \
              B or 3 from set C. So one of the sets holds 9. A cell that sees every 9 in those sets cannot \
              be 9, so remove 9 from r5c5."
         );

@@ -68,8 +68,8 @@ fn replay<const W: usize>(board: &Board<W>, branch: &Branch, conclusion: &Effect
     for step in &branch.steps {
         proof::check(&board, step)
             .map_err(|fault| format!("{fault}, in: {}", Step::of(board.puzzle, step)))?;
-        if let (Technique::FullHouse, Fact::House { house, spots, .. }) =
-            (step.technique, step.grounds.facts[0])
+        if let (Technique::FullHouse, &[Fact::House { house, spots, .. }, ..]) =
+            (step.technique, &step.grounds.facts[..])
         {
             require(board.open_spots(house) == spots, || "a full house has other empty cells".into())?;
         }
