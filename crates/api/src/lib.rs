@@ -25,7 +25,7 @@ type Handler = fn(&mut Request) -> Result<Work, Reply>;
 /// What is left to do once the options are read, and known to be all that were sent.
 type Work = Box<dyn FnOnce() -> Result<Reply, Reply>>;
 
-const ROUTES: [(&str, Handler); 17] = [
+const ROUTES: [(&str, Handler); 18] = [
     ("api/v1/solve", commands::solve),
     ("api/v1/check", commands::check),
     ("api/v1/count", commands::count),
@@ -43,6 +43,7 @@ const ROUTES: [(&str, Handler); 17] = [
     ("app/levels", making::levels),
     ("app/catalogue", app::catalogue),
     ("app/practice", app::practice),
+    ("app/sheets", app::sheets),
 ];
 
 /// What the front that carries a request supplies.

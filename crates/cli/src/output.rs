@@ -3,7 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use tempfile::NamedTempFile;
+
+/// The temporary file that was last opened.
+static LEFTOVER: Mutex<PathBuf> = Mutex::new(PathBuf::new());
 
 pub enum Output {
     Standard(io::Stdout),
@@ -35,11 +39,11 @@ impl Output {
         let folder = target.parent().unwrap_or(&target);
         let temporary = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?;
         existing.map_or(Ok(()), |existing| temporary.as_file().set_permissions(existing.permissions()))?;
-        let leftover = temporary.path().to_owned();
+        *LEFTOVER.lock().expect("a panic ends the process") = temporary.path().to_owned();
         // Without the handler an interrupted run would only leave the temporary file behind.
         // None is set where a signal is being ignored, so that a run under nohup goes on.
-        let _ = ctrlc::try_set_handler(move || {
-            let _ = fs::remove_file(&leftover);
+        let _ = ctrlc::try_set_handler(|| {
+            let _ = LEFTOVER.lock().map(|path| fs::remove_file(&*path));
             std::process::exit(130);
         });
         Ok(Self::Replacing(temporary, target))

@@ -3,10 +3,13 @@
 use super::bits;
 use crate::request::{Request, wrong};
 use crate::{Reply, Work};
-use ninefold::{HouseKind, Layout, Position, Puzzle};
-use ninefold_draw::{Geometry, indices};
+use ninefold::{Layout, Position};
+use ninefold_draw::{CageFit, Geometry, indices, name};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
+
+/// As the pages' style sheet has them.
+const CAGES: CageFit = CageFit { inset: 0.08, sum_size: 0.22 };
 
 /// The record at `index`, as puzzle JSON, and whether more follow.
 pub fn read(request: &mut Request) -> Result<Work, Reply> {
@@ -26,8 +29,10 @@ pub fn board(request: &mut Request) -> Result<Work, Reply> {
     Ok(Box::new(move || {
         let layout = puzzle.layout();
         let geometry = match regions {
-            Some(regions) => Geometry::with_regions(&puzzle, |cell| Some(regions[layout.index(cell)?])),
-            None => Geometry::of(&puzzle),
+            Some(regions) => {
+                Geometry::with_regions(&puzzle, CAGES, |cell| Some(regions[layout.index(cell)?]))
+            }
+            None => Geometry::of(&puzzle, CAGES),
         };
         let cages: Vec<Vec<usize>> =
             puzzle.cages().iter().map(|cage| indices(layout, cage.cells())).collect();
@@ -49,23 +54,6 @@ pub fn board(request: &mut Request) -> Result<Work, Reply> {
             "geometry": geometry,
         })))
     }))
-}
-
-/// Such as `Killer X 6×6`.
-fn name(puzzle: &Puzzle) -> String {
-    let (layout, size) = (puzzle.layout(), puzzle.layout().size());
-    let has = |kind| layout.houses().iter().any(|house| house.kind() == kind);
-    let words = [
-        (!puzzle.cages().is_empty(), "Killer"),
-        (has(HouseKind::Region), "Jigsaw"),
-        (has(HouseKind::Window), "Windoku"),
-        (has(HouseKind::Extra), "Extra-house"),
-        (layout.side() > size, "Samurai"),
-        (has(HouseKind::Diagonal), "X"),
-        (size != 9, &format!("{size}×{size}")),
-    ];
-    let words: Vec<&str> = words.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect();
-    if words.is_empty() { "Classic".to_owned() } else { words.join(" ") }
 }
 
 /// The squares that a large board can be zoomed to.

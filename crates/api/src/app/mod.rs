@@ -3,10 +3,12 @@
 mod board;
 mod learning;
 mod review;
+mod sheets;
 
 pub use board::{board, read};
 pub use learning::{catalogue, practice};
 pub use review::{review, verdict};
+pub use sheets::sheets;
 
 use ninefold::DigitSet;
 

@@ -2,12 +2,14 @@
 
 mod generate;
 mod play;
+mod print;
 mod selection;
 mod shared;
 mod values;
 
 pub use generate::GenerateArgs;
 pub use play::PlayArgs;
+pub use print::PrintArgs;
 pub use selection::Selection;
 pub use shared::Shared;
 
@@ -202,6 +204,18 @@ pub enum Command {
         #[arg(long)]
         unique: bool,
     },
+
+    /// Print sheets, a book or a diagram, as PDF, SVG or PNG.
+    ///
+    /// An INPUT that ends in .toml is the recipe of a book. Nothing is written unless every puzzle has
+    /// one solution and can be read at the size that it gets.
+    #[command(after_help = "Examples:
+  ninefold print puzzles.txt -o sheets.pdf --per-page 4 --answers --title 'Week 12'
+  ninefold generate --count 6 --size 4 | ninefold print -o children.pdf --shapes
+  ninefold print recipe.toml -o book.pdf
+  ninefold print stuck.txt --step -o hint.png
+  ninefold print puzzle.txt --explain -o solve.pdf")]
+    Print(Box<PrintArgs>),
 
     /// Play and learn in the browser, and serve the HTTP API.
     ///

@@ -5,23 +5,27 @@ fn length(paths: &[Path]) -> f32 {
     steps.map(|ends| (ends[0][0] - ends[1][0]).abs() + (ends[0][1] - ends[1][1]).abs()).sum()
 }
 
+fn geometry(layout: Layout) -> Geometry {
+    Geometry::of(&Puzzle::empty(layout), CageFit { inset: 0.1, sum_size: 0.2 })
+}
+
 fn cells(names: &str) -> Vec<Cell> {
     names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
 #[test]
 fn every_edge_of_a_cell_is_drawn_once_and_heavy_between_boxes() {
-    let classic = Geometry::of(&Puzzle::empty(Layout::classic()));
+    let classic = geometry(Layout::classic());
     assert_eq!((classic.lines.len(), classic.borders.len()), (12, 8));
     assert_eq!((length(&classic.lines), length(&classic.borders)), (108.0, 72.0));
     // 41 boxes have 12 inner edges each, and 12 outer ones, of which 180 are shared.
-    let samurai = Geometry::of(&Puzzle::empty(Layout::samurai()));
+    let samurai = geometry(Layout::samurai());
     assert_eq!((length(&samurai.lines), length(&samurai.borders)), (492.0, 312.0));
 }
 
 #[test]
 fn diagonals_are_lines_and_other_extra_houses_are_shaded() {
-    let geometry = Geometry::of(&Puzzle::empty(Layout::classic().with_diagonals().with_windows().unwrap()));
+    let geometry = geometry(Layout::classic().with_diagonals().with_windows().unwrap());
     assert_eq!(geometry.diagonals, [[[0.0, 0.0], [9.0, 9.0]], [[9.0, 0.0], [0.0, 9.0]]]);
     assert_eq!((geometry.shaded.len(), geometry.shaded[0]), (36, 10));
 }

@@ -1,0 +1,92 @@
+//! The options of `print`.
+
+use super::selection::Without;
+use super::shared::ReadArgs;
+use clap::{ValueHint, value_parser};
+use ninefold::Solver;
+use ninefold_api::values::seconds;
+use ninefold_draw::{Paper, Slots, Style};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct PrintArgs {
+    /// A file of puzzles, a puzzle typed in place, or a book's recipe; - or none reads standard input
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    /// The file to write: .pdf, .svg or .png. Several pictures are numbered, as FILE-1.svg
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// a4, a5, a3, letter, legal, or a size such as 6x9in or 148x210mm [default: a4, or 6x9in for a book]
+    #[arg(long)]
+    pub paper: Option<Paper>,
+    /// How many puzzles a page has: 1, 2, 4, 6, 9 or 12 [default: as many as leave room to write]
+    #[arg(long, value_name = "N", value_parser = density)]
+    pub per_page: Option<usize>,
+    /// Add the answers, on pages of their own
+    #[arg(long)]
+    pub answers: bool,
+    /// Add the answers, so many to a page [default: as many as can be read]
+    #[arg(long, value_name = "N", value_parser = density)]
+    pub answers_per_page: Option<usize>,
+    /// A title for the top of each page
+    #[arg(long, allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// Use no type under 16 points
+    #[arg(long)]
+    pub large_print: bool,
+    /// Show the candidates of every empty cell
+    #[arg(long, alias = "marks")]
+    pub pencil_marks: bool,
+    /// Use shapes for digits, on boards up to 6×6
+    #[arg(long)]
+    pub shapes: bool,
+    /// Add a QR code that opens each puzzle in the app at this address
+    #[arg(long, value_name = "ADDRESS")]
+    pub qr: Option<String>,
+    /// Use this TrueType or OpenType font
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+    /// Draw a position's next step with its evidence, or with =N that step of its explanation
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, conflicts_with_all = SHEET_OPTIONS, conflicts_with_all = ["explain", "paper", "title"])]
+    pub step: Option<Option<usize>>,
+    /// Print a whole solve, with a picture for each step that needs one
+    #[arg(long, conflicts_with_all = SHEET_OPTIONS)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub without: Without,
+    /// Give a book links and bookmarks, which a press refuses
+    #[arg(long)]
+    pub screen: bool,
+    /// Print puzzles that have no solution or several, with no level or answer
+    #[arg(long)]
+    pub force: bool,
+    /// The resolution of a PNG, in pixels to the inch
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u16).range(36..=2400))]
+    pub dpi: u16,
+    /// How many threads make a book's puzzles; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=1024))]
+    pub threads: u16,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+const SHEET_OPTIONS: [&str; 6] = ["per_page", "answers", "answers_per_page", "qr", "force", "shapes"];
+
+fn density(text: &str) -> Result<usize, &'static str> {
+    Slots::density(text.parse().unwrap_or(0))
+}
+
+impl PrintArgs {
+    pub fn solver(&self) -> Solver {
+        self.timeout.into_iter().fold(Solver::new(), Solver::timeout)
+    }
+
+    pub fn style(&self) -> Style {
+        Style { is_large: self.large_print, has_shapes: self.shapes, has_marks: self.pencil_marks }
+    }
+}

@@ -1,0 +1,116 @@
+//! The files that `print` reads beside its puzzles, and those that it writes.
+
+use super::{Failure, at};
+use crate::args::PrintArgs;
+use crate::messages;
+use crate::output::Output;
+use encoding_rs_io::DecodeReaderBytes;
+use ninefold_draw::{Page, svg};
+use ninefold_print::{Edition, Fonts, pdf, png};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Beyond any font, recipe or book's puzzles.
+const LARGEST_FILE: u64 = 100 << 20;
+const MOST_PICTURES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Pdf,
+    Svg,
+    Png,
+}
+
+impl Kind {
+    pub(super) fn of(path: &Path) -> Result<Self, Failure> {
+        match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+            "pdf" => Ok(Self::Pdf),
+            "svg" => Ok(Self::Svg),
+            "png" => Ok(Self::Png),
+            _ => Err(messages::error(
+                path.display(),
+                "its name tells no format",
+                Some("end it in .pdf, .svg or .png"),
+            )
+            .into()),
+        }
+    }
+
+    /// One PDF, or a picture for each page.
+    pub(super) fn files(
+        self,
+        args: &PrintArgs,
+        pages: &[Page],
+        fonts: &Fonts,
+        edition: Edition,
+    ) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
+        let (path, failed) = (&args.output, at(args.output.display()));
+        if self == Self::Pdf {
+            return Ok(vec![(path.clone(), pdf(pages, fonts, edition).map_err(failed)?)]);
+        } else if pages.len() > MOST_PICTURES {
+            let cause = format!("that is {} pictures, and {MOST_PICTURES} is the most", pages.len());
+            return Err(messages::error(path.display(), cause, Some("write a PDF")).into());
+        }
+        let (digits, stem, extension) = (
+            pages.len().to_string().len(),
+            path.file_stem().unwrap_or_default(),
+            path.extension().unwrap_or_default(),
+        );
+        let file = |(number, page): (usize, &Page)| {
+            let mut name = stem.to_owned();
+            name.push(if pages.len() > 1 { format!("-{number:0digits$}.") } else { ".".to_owned() });
+            name.push(extension);
+            let bytes = match self {
+                Self::Svg => svg(page, fonts.own_name().as_deref()).into_bytes(),
+                _ => png(page, fonts, args.dpi.into()).map_err(&failed)?,
+            };
+            Ok((path.with_file_name(name), bytes))
+        };
+        let files = (1..).zip(pages).map(file).collect::<Result<Vec<_>, Failure>>()?;
+        if let [(first, _), .., (last, _)] = &files[..] {
+            messages::show(&format!(
+                "The {} pages are {} to {}.\n",
+                files.len(),
+                first.display(),
+                last.display()
+            ));
+        }
+        Ok(files)
+    }
+}
+
+/// No file is replaced until all have been written.
+pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
+    let failed = |path: &Path, error: io::Error| {
+        Failure::from(messages::error(path.display(), format_args!("cannot write: {error}"), None))
+    };
+    let mut outputs = Vec::new();
+    for (path, bytes) in files {
+        let written = Output::file(path).and_then(|mut output| output.write(bytes).map(|()| output));
+        outputs.push((path, written.map_err(|error| failed(path, error))?));
+    }
+    outputs.into_iter().try_for_each(|(path, output)| output.commit().map_err(|error| failed(path, error)))
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 {
+        ..=LARGEST_FILE => Ok(bytes),
+        _ => Err(io::Error::other(format!("it is over {} MiB", LARGEST_FILE >> 20))),
+    }
+}
+
+fn unreadable(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| messages::error(path.display(), format_args!("cannot read: {error}"), None).into()
+}
+
+pub(super) fn read_font(path: &Path) -> Result<Vec<u8>, Failure> {
+    read(path).map_err(unreadable(path))
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
+    read(path)
+        .and_then(|bytes| io::read_to_string(DecodeReaderBytes::new(&bytes[..])))
+        .map_err(unreadable(path))
+}

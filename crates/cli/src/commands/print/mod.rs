@@ -1,0 +1,60 @@
+//! `ninefold print`. Everything is made in memory, and only then written.
+
+mod book;
+mod files;
+mod puzzles;
+
+use crate::args::PrintArgs;
+use crate::messages::{self, Exit};
+use files::Kind;
+use ninefold_draw::Problem;
+use ninefold_print::{Edition, Fonts};
+use std::fmt::Display;
+use std::path::Path;
+
+/// The messages, and the status to end with.
+struct Failure(String, Exit);
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self(message, Exit::Failed)
+    }
+}
+
+fn at(place: impl Display) -> impl Fn(Problem) -> Failure {
+    move |problem| messages::error(&place, problem.cause, Some(&problem.help)).into()
+}
+
+pub fn print(args: &PrintArgs) -> Exit {
+    let is_recipe =
+        |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let printed =
+        Kind::of(&args.output).and_then(|kind| match args.inputs.iter().map(Path::new).find(is_recipe) {
+            Some(recipe) => book::print(args, recipe, kind),
+            None => print_puzzles(args, kind),
+        });
+    printed.map_or_else(
+        |Failure(message, exit)| {
+            messages::show(&message);
+            exit
+        },
+        |()| Exit::Fine,
+    )
+}
+
+fn print_puzzles(args: &PrintArgs, kind: Kind) -> Result<(), Failure> {
+    if args.screen {
+        return Err(messages::error(
+            "--screen",
+            "it is only for a book",
+            Some("give a recipe that ends in .toml"),
+        )
+        .into());
+    }
+    let font = args.font.as_deref().map(files::read_font).transpose()?;
+    let fonts = Fonts::new(font.as_deref()).map_err(at("--font"))?;
+    args.title.iter().try_for_each(|title| fonts.check("the title", title)).map_err(at("--title"))?;
+    let pages = puzzles::pages(args, kind, &fonts)?;
+    let edition = Edition { title: args.title.as_deref(), ..Edition::default() };
+    files::write_all(&kind.files(args, &pages, &fonts, edition)?)
+}

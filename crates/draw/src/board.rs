@@ -1,0 +1,225 @@
+//! A board on a page.
+
+use crate::page::{BLACK, THINNEST};
+use crate::shapes::{MOST_SHAPES, shape};
+use crate::{Anchor, Area, CageFit, Face, Geometry, Grey, Mark, Page, Path, Point, Problem, step};
+use ninefold::{Cell, Digit, DigitSet, Position, Puzzle, Solution, Step};
+
+const WINDOW: Grey = 15;
+/// A press allows no line much thinner than a small board's borders, so it is lighter too.
+const THIN_LINE: Grey = 60;
+const DIAGONAL: Grey = 35;
+/// As shares of a cell: the usual type size, and the most that there is room for.
+const DIGIT: [f32; 2] = [0.62, 0.72];
+const SUM: [f32; 2] = [0.23, 0.3];
+
+/// What holds for every board of a document.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// No type is under 16 points, where it would be 7.
+    pub is_large: bool,
+    /// Shapes stand for the digits.
+    pub has_shapes: bool,
+    /// Empty cells show their candidates.
+    pub has_marks: bool,
+}
+
+impl Style {
+    /// A type size, or the smallest that may be used.
+    pub fn size(self, wanted: f32) -> f32 {
+        wanted.max(if self.is_large { 16.0 } else { 7.0 })
+    }
+
+    /// Fails if a puzzle cannot be shown so.
+    pub fn check(self, puzzle: &Puzzle) -> Result<(), Problem> {
+        match self.has_shapes && (puzzle.layout().size() > MOST_SHAPES || !puzzle.cages().is_empty()) {
+            true => {
+                Err(Problem::new("shapes are for boards up to 6×6 with no cages", "print it with digits"))
+            }
+            false => Ok(()),
+        }
+    }
+}
+
+/// A position, and what is shown on it.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    /// The givens, with any entries and notes.
+    pub position: &'a Position,
+    /// Fills the other cells, in place of those.
+    pub answer: Option<&'a Solution>,
+    /// Steps to mark. The last one's pattern is drawn, and the digits that all of them place.
+    pub steps: &'a [Step],
+    /// How it looks.
+    pub style: Style,
+}
+
+/// Where a board is on its page.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    origin: Point,
+    pub cell: f32,
+    /// The part of a cell that candidates stand in, and how many go across and down.
+    seats: (Area, [usize; 2]),
+}
+
+impl Frame {
+    pub fn point(self, [x, y]: Point) -> Point {
+        [self.origin[0] + x * self.cell, self.origin[1] + y * self.cell]
+    }
+
+    pub fn within(self, cell: Cell, [x, y]: Point) -> Point {
+        self.point([cell.column() as f32 + x, cell.row() as f32 + y])
+    }
+
+    pub fn square(self, cell: Cell) -> Path {
+        let [left, top] = self.within(cell, [0.0, 0.0]);
+        Area { left, top, width: self.cell, height: self.cell }.corners()
+    }
+
+    pub fn seat(self, cell: Cell, digit: Digit) -> Point {
+        let ((room, [across, down]), at) = (self.seats, usize::from(digit.get() - 1));
+        let share = |place: usize, count: usize| (place as f32 + 0.5) / count as f32;
+        self.within(
+            cell,
+            [
+                room.left + room.width * share(at % across, across),
+                room.top + room.height * share(at / across, down),
+            ],
+        )
+    }
+
+    /// From one candidate to the next.
+    pub fn pitch(self) -> f32 {
+        let (room, [across, down]) = self.seats;
+        self.cell * (room.width / across as f32).min(room.height / down.max(3) as f32)
+    }
+}
+
+impl<'a> Board<'a> {
+    /// With nothing more on it.
+    pub fn of(position: &'a Position, style: Style) -> Self {
+        Self { position, answer: None, steps: &[], style }
+    }
+
+    fn puzzle(&self) -> &'a Puzzle {
+        self.position.puzzle()
+    }
+
+    /// Symbols of two figures take more room.
+    fn narrowing(&self) -> f32 {
+        let last = Digit::new(self.puzzle().layout().size() as u8);
+        if last.is_some_and(|last| self.puzzle().symbols().show(last).chars().count() > 1) {
+            0.8
+        } else {
+            1.0
+        }
+    }
+
+    /// For each cell; `None` if no cell has any.
+    fn candidates(&self) -> Option<Vec<DigitSet>> {
+        let (position, cells) = (self.position, self.puzzle().layout().cells());
+        let wants_all =
+            self.style.has_marks || self.puzzle().allowed().is_some() || step::needs_candidates(self.steps);
+        let is_noted = |&cell: &Cell| wants_all || !position.notes(cell).is_empty();
+        let shown = |(cell, digits)| if is_noted(cell) { digits } else { DigitSet::default() };
+        (self.answer.is_none() && cells.iter().any(is_noted))
+            .then(|| cells.iter().zip(position.candidates()).map(shown).collect())
+    }
+
+    fn frame(&self, origin: Point, cell: f32) -> Frame {
+        let size = self.puzzle().layout().size();
+        let across = (size - 1).isqrt() + 1;
+        let room = match self.puzzle().cages().is_empty() {
+            true => Area { left: 0.05, top: 0.05, width: 0.9, height: 0.9 },
+            false => Area { left: 0.14, top: 0.27, width: 0.72, height: 0.61 },
+        };
+        Frame { origin, cell, seats: (room, [across, size.div_ceil(across)]) }
+    }
+
+    /// The least width at which it can be read, and what would be too small below that.
+    pub fn least_width(&self) -> (f32, &'static str) {
+        let has_sums = !self.puzzle().cages().is_empty() && self.answer.is_none();
+        let marks = self.candidates().map(|_| self.frame([0.0; 2], 1.0).pitch() * self.narrowing().powi(2));
+        let shares = [
+            (marks, "pencil marks"),
+            (has_sums.then_some(SUM[1]), "sums"),
+            (Some(DIGIT[1] * self.narrowing()), "digits"),
+        ];
+        let (share, what) =
+            shares.into_iter().find_map(|(share, what)| Some((share?, what))).expect("there are digits");
+        (self.style.size(0.0) / share * self.puzzle().layout().side() as f32 + 3.0, what)
+    }
+
+    /// Draws it in a square, which must have its least width.
+    pub fn draw(&self, page: &mut Page, [left, top]: Point, width: f32) {
+        let (puzzle, side) = (self.puzzle(), self.puzzle().layout().side() as f32);
+        let heavy = (width / side * 0.075).clamp(1.6, 3.0);
+        let frame = self.frame([left + heavy / 2.0, top + heavy / 2.0], (width - heavy) / side);
+        let sum_size = self.style.size(SUM[0] * frame.cell);
+        let geometry = Geometry::of(puzzle, CageFit { inset: 0.11, sum_size: sum_size / frame.cell });
+        let placed = |paths: &[Path]| {
+            paths.iter().map(|path| path.iter().map(|&point| frame.point(point)).collect()).collect()
+        };
+        page.fill(
+            geometry.shaded.iter().map(|&cell| frame.square(puzzle.layout().cells()[cell])).collect(),
+            WINDOW,
+        );
+        step::shade(page, frame, self.steps);
+        page.stroke(placed(&geometry.diagonals), heavy / 2.5, DIAGONAL, None);
+        // An answer may be too small for its cages, and does without them.
+        let cages = if sum_size <= SUM[1] * frame.cell * 1.001 { &geometry.cages[..] } else { &[] };
+        page.stroke(placed(&geometry.lines), THINNEST, if cages.is_empty() { THIN_LINE } else { THIN_LINE - 20 }, None);
+        page.stroke(placed(&geometry.borders), heavy, BLACK, None);
+        let outlines: Vec<Path> = cages.iter().flat_map(|cage| cage.paths.iter().cloned()).collect();
+        page.stroke(
+            placed(&outlines),
+            THINNEST,
+            BLACK,
+            Some([0.075, 0.06].map(|share| share * frame.cell.min(36.0))),
+        );
+        for (cage, sum) in cages.iter().filter_map(|cage| Some((cage, cage.sum?))) {
+            let ([x, y], kind) = (frame.point(cage.label), Face::Sans.at(sum_size));
+            page.write(sum.to_string(), [x, y + kind.cap_height() + 0.3], Anchor::Start, kind);
+        }
+        let candidates = self.candidates();
+        step::mark(page, frame, self.steps, candidates.is_some());
+        self.write_cells(page, frame, candidates, !cages.is_empty());
+    }
+
+    fn write_cells(&self, page: &mut Page, frame: Frame, candidates: Option<Vec<DigitSet>>, has_cages: bool) {
+        let (puzzle, style) = (self.puzzle(), self.style);
+        let size = style.size(frame.cell * DIGIT[0] * self.narrowing() * if has_cages { 0.8 } else { 1.0 });
+        let mark_size = style.size(frame.pitch() * 0.8 * self.narrowing().powi(2));
+        let has_more = self.answer.is_some()
+            || !self.steps.is_empty()
+            || puzzle.layout().cells().iter().any(|&cell| self.position.entry(cell).is_some());
+        for (index, &cell) in puzzle.layout().cells().iter().enumerate() {
+            let found = self.answer.map_or(self.position.entry(cell), |answer| answer.digit(cell));
+            let placed = step::placed(self.steps, cell).filter(|_| candidates.is_none());
+            let centre = frame.within(cell, [0.5, if has_cages { 0.56 } else { 0.5 }]);
+            match (puzzle.given(cell), found.or(placed)) {
+                (Some(given), _) => self.symbol(page, given, centre, (size, has_more, true), BLACK),
+                (_, Some(digit)) => self.symbol(page, digit, centre, (size, false, false), BLACK),
+                _ => {
+                    for digit in candidates.iter().flat_map(|candidates| candidates[index].iter()) {
+                        let grey = step::ink(self.steps, cell, digit);
+                        self.symbol(page, digit, frame.seat(cell, digit), (mark_size, false, false), grey);
+                    }
+                }
+            }
+        }
+    }
+
+    /// `look` is the type size, whether a digit is bold, and whether a shape is solid.
+    fn symbol(&self, page: &mut Page, digit: Digit, [x, y]: Point, look: (f32, bool, bool), grey: Grey) {
+        let (size, is_bold, is_solid) = look;
+        let kind = if is_bold { Face::Bold } else { Face::Sans }.at(size);
+        if !self.style.has_shapes {
+            let (text, at) = (self.puzzle().symbols().show(digit), [x, y + kind.cap_height() / 2.0]);
+            return page.marks.push(Mark::Text { text, at, anchor: Anchor::Middle, kind, grey });
+        }
+        let paths = vec![shape(usize::from(digit.get() - 1), [x, y], size * 0.48)];
+        if is_solid { page.fill(paths, grey) } else { page.stroke(paths, size / 22.0, grey, None) }
+    }
+}

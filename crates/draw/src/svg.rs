@@ -1,0 +1,77 @@
+//! A page as SVG.
+
+use crate::{Anchor, Face, Grey, Mark, Page, Path};
+use quick_xml::escape::escape;
+
+/// To a hundredth of a point.
+fn number(length: f32) -> String {
+    let hundredths = (length * 100.0).round() as i32;
+    let text = format!(
+        "{}{}.{:02}",
+        if hundredths < 0 { "-" } else { "" },
+        hundredths.abs() / 100,
+        hundredths.abs() % 100
+    );
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", u32::from(100 - grey) * 255 / 100)
+}
+
+fn data(paths: &[Path]) -> String {
+    let path = |path: &Path| {
+        let points: Vec<String> = path.iter().map(|&[x, y]| format!("{},{}", number(x), number(y))).collect();
+        format!("M{}{}", points.join(" "), if path.first() == path.last() { "Z" } else { "" })
+    };
+    paths.iter().map(path).collect()
+}
+
+/// Text stays text, in the named font if the viewer has it, and else in the usual ones.
+pub fn svg(page: &Page, font: Option<&str>) -> String {
+    let [width, height] = page.size.map(number);
+    let own = font.map(|name| format!("'{}', ", escape(name.replace(['\'', '\\'], "")))).unwrap_or_default();
+    let element = |mark: &Mark| match mark {
+        Mark::Fill { paths, grey } => format!(r#"<path fill="{}" d="{}"/>"#, colour(*grey), data(paths)),
+        Mark::Stroke { paths, width, grey, dash } => {
+            let ends = dash.map_or(r#"stroke-linecap="square""#.to_owned(), |dash| {
+                format!(r#"stroke-dasharray="{}""#, dash.map(number).join(" "))
+            });
+            format!(
+                r#"<path fill="none" stroke="{}" stroke-width="{}" {ends} d="{}"/>"#,
+                colour(*grey),
+                number(*width),
+                data(paths)
+            )
+        }
+        Mark::Text { text, at: [x, y], anchor, kind, grey } => {
+            let face = match kind.face {
+                Face::Sans => String::new(),
+                Face::Bold => r#" font-weight="bold""#.to_owned(),
+                Face::Serif => format!(r#" font-family="{own}'DejaVu Serif', Georgia, serif""#),
+            };
+            let anchor = match anchor {
+                Anchor::Start => r#" text-anchor="start""#,
+                Anchor::Middle => "",
+                Anchor::End => r#" text-anchor="end""#,
+            };
+            let fill = if *grey == 100 { String::new() } else { format!(r#" fill="{}""#, colour(*grey)) };
+            // XML has no way to write these, even escaped.
+            let text = text.replace(
+                |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
+                " ",
+            );
+            let [x, y, size] = [*x, *y, kind.size].map(number);
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{face}{anchor}{fill}>{}</text>"#, escape(text))
+        }
+    };
+    let elements: Vec<String> = page.marks.iter().map(element).collect();
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="{own}'DejaVu Sans', Verdana, sans-serif" text-anchor="middle">
+<rect width="{width}" height="{height}" fill="#ffffff"/>
+{}
+</svg>
+"##,
+        elements.join("\n")
+    )
+}

@@ -1,0 +1,99 @@
+//! Type, and breaking text into lines.
+
+/// The typefaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// For digits and captions.
+    Sans,
+    /// The same, for what stands out.
+    Bold,
+    /// For titles and prose.
+    Serif,
+}
+
+impl Face {
+    /// At a size in points.
+    pub fn at(self, size: f32) -> Type {
+        Type { face: self, size }
+    }
+}
+
+/// A face at a size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Type {
+    pub face: Face,
+    pub size: f32,
+}
+
+impl Type {
+    /// The height of figures and capitals.
+    pub fn cap_height(self) -> f32 {
+        0.73 * self.size
+    }
+
+    /// From one baseline to the next.
+    pub fn leading(self) -> f32 {
+        self.size * if self.size > 17.0 { 1.25 } else { 1.45 }
+    }
+}
+
+/// Which point of a line is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// Knows how wide text is.
+pub trait Measure {
+    /// In points.
+    fn width(&self, text: &str, kind: Type) -> f32;
+
+    /// Lines that fit a width. A word that is too long by itself is cut wherever it must be.
+    fn wrap(&self, text: &str, kind: Type, width: f32) -> Vec<String> {
+        let (mut lines, mut line) = (Vec::new(), String::new());
+        for word in text.split_whitespace() {
+            let longer = format!("{line} {word}");
+            if !line.is_empty() && self.width(&longer, kind) <= width {
+                line = longer;
+                continue;
+            }
+            lines.extend(Some(std::mem::take(&mut line)).filter(|line| !line.is_empty()));
+            for letter in word.chars() {
+                if !line.is_empty() && self.width(&format!("{line}{letter}"), kind) > width {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push(letter);
+            }
+        }
+        lines.extend(Some(line).filter(|line| !line.is_empty()));
+        lines
+    }
+
+    /// One line that fits a width, ending in dots if that is not all of the text.
+    fn shorten(&self, text: &str, kind: Type, width: f32) -> String {
+        match &self.wrap(text, kind, width)[..] {
+            [] => String::new(),
+            [whole] => whole.clone(),
+            _ => self.wrap(text, kind, width - self.width("…", kind)).swap_remove(0) + "…",
+        }
+    }
+}
+
+/// Errs on the wide side, for where the fonts are not known.
+pub struct Estimate;
+
+impl Measure for Estimate {
+    fn width(&self, text: &str, kind: Type) -> f32 {
+        let width = |letter: char| match letter {
+            ' ' | '.' | ',' | '·' | 'i' | 'l' | 'j' | 't' | 'f' | 'r' => 0.42,
+            'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.05,
+            _ if letter.is_uppercase() => 0.8,
+            _ => 0.68,
+        };
+        text.chars().map(width).sum::<f32>() * kind.size
+    }
+}

@@ -1,0 +1,154 @@
+//! A position or a step as a picture, and a whole solve as pages.
+
+use crate::Fonts;
+use crate::flow::Flow;
+use ninefold::{Explanation, Family, Position, Step};
+use ninefold_draw::{Anchor, Area, Board, Face, Page, Paper, Problem, Style, Type, name};
+
+const MARGIN: f32 = 42.0;
+/// Singles share a picture, so that a solve is not fifty pages of them.
+const MOST_IN_A_RUN: usize = 9;
+const KEY: &str = "In a picture, the pattern is tinted and its candidates are ringed. A stroke removes a candidate, and a \
+                   black disc or a large ring marks a digit to place. Solid lines are strong links, and dashed lines weak ones.";
+
+/// The room beside and above a board for the numbers of its rows and columns.
+fn gutter(style: Style) -> f32 {
+    1.7 * style.size(7.0)
+}
+
+fn numbered(page: &mut Page, board: Board, [left, top]: [f32; 2], width: f32) {
+    let (side, kind, gutter) =
+        (board.position.puzzle().layout().side(), Face::Sans.at(board.style.size(7.0)), gutter(board.style));
+    board.draw(page, [left + gutter, top + gutter], width);
+    for line in 0..side {
+        let (number, middle) = ((line + 1).to_string(), gutter + (line as f32 + 0.5) * width / side as f32);
+        page.write(&number, [left + middle, top + gutter - 0.45 * kind.size], Anchor::Middle, kind);
+        page.write(
+            number,
+            [left + gutter - 0.4 * kind.size, top + middle + kind.cap_height() / 2.0],
+            Anchor::End,
+            kind,
+        );
+    }
+}
+
+fn lines(step: &Step) -> impl Iterator<Item = &str> {
+    step.text.lines().chain(step.notation.iter().flat_map(|notation| notation.lines()))
+}
+
+/// A board with no paper around it. A step is drawn on it, with its sentences underneath.
+pub fn diagram(
+    position: &Position,
+    step: Option<&Step>,
+    style: Style,
+    fonts: &Fonts,
+) -> Result<Page, Problem> {
+    const EDGE: f32 = 8.0;
+    style.check(position.puzzle())?;
+    let board = Board { steps: step.map_or(&[], std::slice::from_ref), ..Board::of(position, style) };
+    let width = (36.0 * position.puzzle().layout().side() as f32)
+        .clamp(240.0, 600.0)
+        .max(board.least_width().0 * 1.15);
+    let whole = width + step.map_or(0.0, |_| gutter(style));
+    let area = Area { left: EDGE, top: EDGE, width: whole, height: f32::MAX };
+    let mut flow = Flow::new(Paper::default(), [area; 2], fonts);
+    flow.turn();
+    match step {
+        Some(_) => numbered(flow.page(), board, [EDGE; 2], width),
+        None => board.draw(flow.page(), [EDGE; 2], width),
+    }
+    flow.skip(whole + step.map_or(0.0, |_| EDGE));
+    step.into_iter()
+        .flat_map(lines)
+        .for_each(|line| flow.paragraph(line, Face::Serif.at(style.size(10.0)), Anchor::Start, 0.0));
+    Ok(Page { size: [whole + 2.0 * EDGE, flow.rest.top + EDGE], ..flow.pages.remove(0) })
+}
+
+/// Every step in words, with a picture for each that is not a single, and for each run of singles.
+pub fn explained(
+    mut position: Position,
+    solve: &Explanation,
+    title: Option<&str>,
+    (paper, style): (Paper, Style),
+    fonts: &Fonts,
+) -> Result<Vec<Page>, Problem> {
+    style.check(position.puzzle())?;
+    let (margins, body) = (paper.inside([MARGIN; 2], MARGIN), Face::Serif.at(style.size(9.0)));
+    let mut flow = Flow::new(paper, [margins.less(0.0, 2.0 * body.size); 2], fonts);
+    let kind = name(position.puzzle());
+    flow.turn();
+    flow.paragraph(title.unwrap_or("A solve, step by step"), Face::Serif.at(22.0), Anchor::Start, 0.0);
+    flow.skip(4.0);
+    flow.paragraph(
+        &format!("{kind}, {}, in {} steps. {KEY}", solve.level, solve.steps.len()),
+        body,
+        Anchor::Start,
+        0.0,
+    );
+    let is_single = |step: &Step| step.technique.family() == Family::Singles;
+    let runs = solve
+        .steps
+        .chunk_by(|one, next| is_single(one) && is_single(next))
+        .flat_map(|run| run.chunks(MOST_IN_A_RUN));
+    let mut number = 1;
+    for steps in runs {
+        let unnoted = without_notes(&position);
+        let shown = if is_single(&steps[0]) && steps.len() > 1 { &unnoted } else { &position };
+        block(&mut flow, Board { steps, ..Board::of(shown, style) }, number, body)?;
+        steps.iter().try_for_each(|step| position.apply(step)).expect("the steps are this puzzle's");
+        number += steps.len();
+    }
+    for (number, page) in (1..).zip(&mut flow.pages) {
+        page.write(
+            format!("{number}"),
+            [margins.middle(), margins.bottom() - 1.0],
+            Anchor::Middle,
+            Face::Sans.at(style.size(8.0)),
+        );
+    }
+    Ok(flow.pages)
+}
+
+fn without_notes(position: &Position) -> Position {
+    let mut bare = position.clone();
+    let cells = position.puzzle().layout().cells().iter();
+    cells.for_each(|&cell| bare.set_notes(cell, Default::default()).expect("the cell is on the board"));
+    bare
+}
+
+/// The picture, with its sentences beside it if they fit there, and else under it.
+fn block(flow: &mut Flow, board: Board, first: usize, body: Type) -> Result<(), Problem> {
+    let ((least, what), gutter) = (board.least_width(), gutter(board.style));
+    let width = least.max(215.0f32.min(flow.rest.width - gutter));
+    if width + gutter > flow.rest.width.min(flow.area().height) {
+        let cause = format!("the {what} of step {first} would be under {} pt", board.style.size(0.0));
+        return Err(Problem::new(cause, "use larger paper"));
+    }
+    let numbered_lines = (first..).zip(board.steps).flat_map(|(number, step)| {
+        lines(step)
+            .enumerate()
+            .map(move |(at, line)| if at == 0 { format!("{number}. {line}") } else { line.to_owned() })
+    });
+    let (texts, whole): (Vec<String>, f32) = (numbered_lines.collect(), width + gutter);
+    let height =
+        |flow: &Flow, indent| texts.iter().map(|text| flow.height_of(text, body, indent) + 3.0).sum::<f32>();
+    let is_beside = flow.rest.width - whole > 20.0 * body.size
+        && height(flow, whole + 16.0) + gutter < flow.area().height;
+    flow.skip(14.0);
+    flow.keep_together(if is_beside {
+        whole.max(height(flow, whole + 16.0) + gutter)
+    } else {
+        whole + 4.0 * body.size
+    });
+    let Area { left, top, .. } = flow.rest;
+    numbered(flow.page(), board, [left, top], width);
+    flow.skip(if is_beside { gutter - 2.0 } else { whole + 8.0 });
+    for text in &texts {
+        flow.paragraph(text, body, Anchor::Start, if is_beside { whole + 16.0 } else { 0.0 });
+        flow.skip(3.0);
+    }
+    if is_beside {
+        flow.skip((top + whole - flow.rest.top).max(0.0));
+    }
+    Ok(())
+}

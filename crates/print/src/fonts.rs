@@ -1,0 +1,129 @@
+//! The fonts: what they cover, how wide text is in them, and its glyphs.
+
+use ninefold_draw::{Anchor, Face, Measure, Point, Problem, Type};
+use rustybuzz::ttf_parser::name_id;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// In characters. It bounds the work of breaking a user's text into lines.
+const LONGEST_TEXT: usize = 2000;
+
+/// DejaVu, and perhaps a user's font, which then serves wherever it can.
+pub struct Fonts<'a> {
+    /// In the order of [`Face`], and then the user's.
+    pub(crate) files: Vec<(&'a [u8], rustybuzz::Face<'a>)>,
+    shaped: RefCell<HashMap<(String, Face), Rc<Run>>>,
+}
+
+/// A line of text in one font, at a size of 1.
+pub(crate) struct Run {
+    pub font: usize,
+    pub glyphs: Vec<Glyph>,
+    width: f32,
+}
+
+pub(crate) struct Glyph {
+    pub id: u16,
+    /// The bytes of the text that it stands for.
+    pub source: Range<usize>,
+    pub advance: f32,
+    /// To the right, and up.
+    pub offset: Point,
+}
+
+impl Run {
+    pub fn start(&self, [x, y]: Point, anchor: Anchor, size: f32) -> Point {
+        let share = match anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => 0.5,
+            Anchor::End => 1.0,
+        };
+        [x - share * self.width * size, y]
+    }
+}
+
+impl<'a> Fonts<'a> {
+    /// `own` is a TrueType or OpenType file.
+    pub fn new(own: Option<&'a [u8]>) -> Result<Self, Problem> {
+        let files =
+            [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular()].into_iter().chain(own);
+        let has_outlines =
+            |face: &rustybuzz::Face| face.tables().glyf.is_some() || face.tables().cff.is_some();
+        let files: Option<Vec<_>> = files
+            .map(|file| Some((file, rustybuzz::Face::from_slice(file, 0).filter(has_outlines)?)))
+            .collect();
+        let files = files
+            .ok_or_else(|| Problem::new("it is not a font with outlines", "give a .ttf or .otf file"))?;
+        Ok(Self { files, shaped: RefCell::default() })
+    }
+
+    /// The family name of the user's font.
+    pub fn own_name(&self) -> Option<String> {
+        let names = self.files.get(3)?.1.names().into_iter();
+        names.filter(|name| name.name_id == name_id::FAMILY).find_map(|name| name.to_string())
+    }
+
+    fn lacking(&self, font: usize, text: &str) -> Option<char> {
+        text.chars().find(|&letter| self.files[font].1.glyph_index(letter).is_none())
+    }
+
+    /// Fails unless a user's text can be printed as it is: in their font if they gave one.
+    pub fn check(&self, what: &str, text: &str) -> Result<(), Problem> {
+        let fault = |cause: String, help: &str| Err(Problem::new(format_args!("{what} {cause}"), help));
+        let is_right_to_left = |letter: &char| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let font = if self.files.len() > 3 { 3 } else { Face::Sans as usize };
+        let named = |letter: char| format!("{letter:?} (U+{:04X})", u32::from(letter));
+        match (text.chars().find(is_right_to_left), self.lacking(font, &text)) {
+            _ if text.chars().count() > LONGEST_TEXT => {
+                fault(format!("is over {LONGEST_TEXT} characters long"), "shorten it")
+            }
+            (Some(letter), _) => fault(
+                format!("has {}, which is written from right to left", named(letter)),
+                "only left-to-right scripts can be set",
+            ),
+            (_, Some(letter)) => fault(
+                format!("has {}, and the font has no glyph for that", named(letter)),
+                "name a font that has it with --font",
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn shape(&self, text: &str, face: Face) -> Rc<Run> {
+        let mut shaped = self.shaped.borrow_mut();
+        Rc::clone(shaped.entry((text.to_owned(), face)).or_insert_with(|| Rc::new(self.run(text, face))))
+    }
+
+    fn run(&self, text: &str, face: Face) -> Run {
+        // One file cannot tell givens from other digits, so bold stays DejaVu's unless that lacks a glyph.
+        let choices = if face == Face::Bold { [face as usize, 3] } else { [3, face as usize] };
+        let covers = |&font: &usize| font < self.files.len() && self.lacking(font, text).is_none();
+        let font = choices.into_iter().find(covers).unwrap_or(Face::Sans as usize);
+        let (file, mut buffer) = (&self.files[font].1, rustybuzz::UnicodeBuffer::new());
+        buffer.push_str(text);
+        let (output, unit) = (rustybuzz::shape(file, &[], buffer), 1.0 / file.units_per_em() as f32);
+        let starts: Vec<usize> = output.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let glyph = |(info, place): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| {
+            let start = info.cluster as usize;
+            Glyph {
+                id: info.glyph_id as u16,
+                source: start
+                    ..starts.iter().copied().filter(|&other| other > start).min().unwrap_or(text.len()),
+                advance: place.x_advance as f32 * unit,
+                offset: [place.x_offset as f32 * unit, place.y_offset as f32 * unit],
+            }
+        };
+        let glyphs: Vec<Glyph> =
+            output.glyph_infos().iter().zip(output.glyph_positions()).map(glyph).collect();
+        Run { font, width: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs }
+    }
+}
+
+impl Measure for Fonts<'_> {
+    fn width(&self, text: &str, kind: Type) -> f32 {
+        self.shape(text, kind.face).width * kind.size
+    }
+}

@@ -1,0 +1,139 @@
+//! Pages as a PDF: vectors, and real text in embedded subsets of the fonts.
+
+use crate::Fonts;
+use krilla::annotation::{LinkAnnotation, Target};
+use krilla::color::luma;
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings};
+use ninefold_draw::{Grey, Mark, Page, Path, Problem};
+
+/// What a PDF says of itself, and whom it is for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Edition<'a> {
+    /// The document's title.
+    pub title: Option<&'a str>,
+    /// Its author.
+    pub author: Option<&'a str>,
+    /// Whether it has links and bookmarks, which a press refuses.
+    pub is_for_screen: bool,
+}
+
+/// The same pages always give the same bytes.
+pub fn pdf(pages: &[Page], fonts: &Fonts, edition: Edition) -> Result<Vec<u8>, Problem> {
+    let bad_font =
+        |cause: String| Problem::new(format_args!("the font cannot be embedded{cause}"), "try another font");
+    let embedded: Option<Vec<Font>> =
+        fonts.files.iter().map(|(file, _)| Font::new(file.to_vec().into(), 0)).collect();
+    let embedded = embedded.ok_or_else(|| bad_font(String::new()))?;
+    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+    let metadata = Metadata::new().creator("Ninefold".to_owned());
+    let metadata =
+        edition.title.into_iter().fold(metadata, |metadata, title| metadata.title(title.to_owned()));
+    document.set_metadata(
+        edition
+            .author
+            .into_iter()
+            .fold(metadata, |metadata, author| metadata.authors(vec![author.to_owned()])),
+    );
+    let (mut outline, top_of) =
+        (Outline::new(), |page: usize| XyzDestination::new(page, Point::from_xy(0.0, 0.0)));
+    for (index, page) in pages.iter().enumerate() {
+        let settings = PageSettings::from_wh(page.size[0], page.size[1]).expect("a page has a size");
+        let mut sheet = document.start_page_with(settings);
+        let mut surface = sheet.surface();
+        page.marks.iter().for_each(|mark| draw(&mut surface, mark, fonts, &embedded));
+        surface.finish();
+        if edition.is_for_screen {
+            page.bookmark
+                .iter()
+                .for_each(|title| outline.push_child(OutlineNode::new(title.clone(), top_of(index))));
+            for (area, target) in &page.links {
+                let place =
+                    Rect::from_xywh(area.left, area.top, area.width, area.height).expect("a link has a size");
+                sheet.add_annotation(
+                    LinkAnnotation::new(place, Target::Destination(top_of(*target).into())).into(),
+                );
+            }
+        }
+    }
+    if edition.is_for_screen {
+        document.set_outline(outline);
+    }
+    document.finish().map_err(|error| bad_font(format!(": {error}")))
+}
+
+fn paint(grey: Grey) -> Paint {
+    luma::Color::new((u32::from(100 - grey) * 255 / 100) as u8).into()
+}
+
+/// Hundredths of a point are finer than any press, and keep the file small.
+fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
+fn draw(surface: &mut Surface, mark: &Mark, fonts: &Fonts, embedded: &[Font]) {
+    let (fill, stroke) = match *mark {
+        Mark::Fill { grey, .. } | Mark::Text { grey, .. } => {
+            (Some(Fill { paint: paint(grey), ..Fill::default() }), None)
+        }
+        Mark::Stroke { width, grey, dash, .. } => {
+            let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Square };
+            let dash = dash.map(|dash| StrokeDash { array: dash.map(rounded).to_vec(), offset: 0.0 });
+            (
+                None,
+                Some(Stroke {
+                    paint: paint(grey),
+                    width: rounded(width),
+                    line_cap,
+                    dash,
+                    ..Stroke::default()
+                }),
+            )
+        }
+    };
+    surface.set_fill(fill);
+    surface.set_stroke(stroke);
+    match mark {
+        Mark::Fill { paths, .. } | Mark::Stroke { paths, .. } => {
+            joined(paths).iter().for_each(|path| surface.draw_path(path))
+        }
+        Mark::Text { text, at, anchor, kind, .. } => {
+            let run = fonts.shape(text, kind.face);
+            let [x, y] = run.start(*at, *anchor, kind.size).map(rounded);
+            let glyphs = run.glyphs.iter().map(|glyph| {
+                let [right, up] = glyph.offset;
+                KrillaGlyph::new(
+                    GlyphId::new(glyph.id.into()),
+                    glyph.advance,
+                    right,
+                    up,
+                    0.0,
+                    glyph.source.clone(),
+                    None,
+                )
+            });
+            let (glyphs, font) = (glyphs.collect::<Vec<_>>(), embedded[run.font].clone());
+            surface.draw_glyphs(Point::from_xy(x, y), &glyphs, font, text, rounded(kind.size), false);
+        }
+    }
+}
+
+fn joined(paths: &[Path]) -> Option<krilla::geom::Path> {
+    let mut builder = PathBuilder::new();
+    for path in paths {
+        for (at, [x, y]) in path.iter().map(|point| point.map(rounded)).enumerate() {
+            if at == 0 { builder.move_to(x, y) } else { builder.line_to(x, y) }
+        }
+        if path.first() == path.last() {
+            builder.close();
+        }
+    }
+    builder.finish()
+}

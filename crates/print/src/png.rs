@@ -1,0 +1,95 @@
+//! A page as a PNG.
+
+use crate::Fonts;
+use ninefold_draw::{Grey, Mark, Page, Path, Problem};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+
+/// It takes four bytes of memory each.
+const MOST_PIXELS: f32 = 100e6;
+
+/// At so many pixels to the inch.
+pub fn png(page: &Page, fonts: &Fonts, dpi: f32) -> Result<Vec<u8>, Problem> {
+    let scale = dpi / 72.0;
+    let [width, height] = page.size.map(|side| (side * scale).round());
+    let canvas = Pixmap::new(width as u32, height.min(MOST_PIXELS / width) as u32)
+        .filter(|_| width * height <= MOST_PIXELS);
+    let mut canvas = canvas
+        .ok_or_else(|| Problem::new("the picture would have over 100 million pixels", "lower --dpi"))?;
+    canvas.fill(Color::WHITE);
+    let to_pixels = Transform::from_scale(scale, scale);
+    for mark in &page.marks {
+        match mark {
+            Mark::Fill { paths, grey } => {
+                joined(paths).inspect(|path| {
+                    canvas.fill_path(path, &paint(*grey), FillRule::Winding, to_pixels, None)
+                });
+            }
+            Mark::Stroke { paths, width, grey, dash } => {
+                let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Square };
+                let dash = dash.and_then(|dash| StrokeDash::new(dash.to_vec(), 0.0));
+                let stroke = Stroke { width: *width, line_cap, dash, ..Stroke::default() };
+                joined(paths)
+                    .inspect(|path| canvas.stroke_path(path, &paint(*grey), &stroke, to_pixels, None));
+            }
+            Mark::Text { text, at, anchor, kind, grey } => {
+                let run = fonts.shape(text, kind.face);
+                let ([mut x, y], file) = (run.start(*at, *anchor, kind.size), &fonts.files[run.font].1);
+                let unit = kind.size / file.units_per_em() as f32;
+                for glyph in &run.glyphs {
+                    let (mut pen, [right, up]) =
+                        (Pen(PathBuilder::new()), glyph.offset.map(|offset| offset * kind.size));
+                    file.outline_glyph(GlyphId(glyph.id), &mut pen);
+                    let placed = to_pixels.pre_translate(x + right, y - up).pre_scale(unit, -unit);
+                    pen.0.finish().inspect(|path| {
+                        canvas.fill_path(path, &paint(*grey), FillRule::Winding, placed, None)
+                    });
+                    x += glyph.advance * kind.size;
+                }
+            }
+        }
+    }
+    Ok(canvas.encode_png().expect("a picture of this size can be encoded"))
+}
+
+fn paint(grey: Grey) -> Paint<'static> {
+    let (mut paint, light) = (Paint::default(), (u32::from(100 - grey) * 255 / 100) as u8);
+    paint.set_color_rgba8(light, light, light, u8::MAX);
+    paint
+}
+
+fn joined(paths: &[Path]) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for path in paths {
+        builder.move_to(path[0][0], path[0][1]);
+        path[1..].iter().for_each(|&[x, y]| builder.line_to(x, y));
+        if path.first() == path.last() {
+            builder.close();
+        }
+    }
+    builder.finish()
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
