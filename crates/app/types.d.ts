@@ -89,6 +89,7 @@ interface Hint {
   status: string;
   message?: string;
   step?: Step;
+  steps?: Step[];
   corrections?: (Candidate & { erased: boolean; text: string })[];
 }
 
@@ -134,6 +135,7 @@ interface Answers {
   "app/board": Board;
   "app/review": Review;
   "app/verdict": Verdict;
+  "app/sheets": { size: Point; pages: string[] };
   "app/levels": Level[];
   "app/catalogue": Technique[];
   "app/practice": { puzzle: Puzzle; solution: string; step: Step };

@@ -39,7 +39,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
       linkTo("enter", `1${CLASSIC.slice(1)}`),
       linkTo("open", generate("--size 12")),
     ];
-    for (const path of ["", "#/games", "#/technique/aic", "#/nowhere", ...articles, ...boards]) {
+    for (const path of ["", "#/games", "#/print", "#/technique/aic", "#/nowhere", ...articles, ...boards]) {
       await app.go(path);
       await assertAccessible(app, path);
     }

@@ -29,6 +29,8 @@ test("givens are typed, pasted or read from a file, and survive a reload", async
   const app = await open("#/enter");
   await app.cell(0).click();
   await app.page.keyboard.type(CLASSIC.slice(0, 30));
+  await app.press("4", "Backspace");
+  await app.shows(30, "empty");
   await app.page.reload();
   await app.sees("More than one solution");
   await app.shows(27, "given 8");
@@ -41,6 +43,14 @@ test("givens are typed, pasted or read from a file, and survive a reload", async
   await app.shows(0, "empty");
   await app.click("Go on to puzzle 2");
   await app.shows(0, "given 5");
+  await app.page.reload();
+  await app.click("Undo");
+  await app.shows(80, "given 9");
+  await app.shows(0, "empty");
+  await app.page
+    .getByRole("textbox")
+    .fill(`https://example.org/?puzzle=${encodeURIComponent(JSON.stringify({ givens: CLASSIC }))}`);
+  await app.shows(2, "empty");
 });
 
 test("a killer jigsaw is drawn in the editor", async () => {
@@ -57,16 +67,11 @@ test("a killer jigsaw is drawn in the editor", async () => {
   for (const [at, label] of [..."abcd"].entries()) {
     await select([...regions].flatMap((other, cell) => (other === label ? [cell] : [])));
     await app.press(String(at + 1));
-    await app.page.waitForLoadState("networkidle");
   }
   await app.choose("Cages");
   for (const { sum, cells } of cages) {
     await select(cells.map(([, row, , column]) => 4 * (row - 1) + (column - 1)));
     await app.press(...String(sum), "Enter");
-    await app.page
-      .locator(`[aria-label$="${cells.join(" ")} with sum ${sum}"]`)
-      .first()
-      .waitFor();
   }
   await app.page.getByRole("link", { name: "Play", exact: true }).nth(1).click();
   await app.sees("Killer Jigsaw 4×4");

@@ -60,6 +60,25 @@ test("givens stay, marks and colours are written in many cells, and everything c
   await app.shows(2, "4, yellow");
 });
 
+test("an entry that is erased gives back the candidates that it removed", async () => {
+  const app = await classic();
+  await app.click("More", "Fill all candidates");
+  await app.shows(10, "empty, candidates 2 4 7");
+  await app.write(11, "7");
+  await app.shows(10, "empty, candidates 2 4");
+  await app.write(2, "4");
+  await app.write(11, "Delete");
+  await app.shows(10, "empty, candidates 2 7");
+});
+
+test("keys go on working on the board after a click on the controls", async () => {
+  const app = await classic();
+  await app.cell(2).click();
+  await app.choose("Corner");
+  await app.press("ArrowRight", "6");
+  await app.shows(3, "empty, corner marks 6");
+});
+
 test("a drag selects cells, and so do taps after Multi", async () => {
   const app = await classic(PHONE);
   const selected = app.page.getByRole("gridcell", { selected: true });

@@ -2,6 +2,9 @@
 
 import { send } from "./transport.js";
 
+/** The engine was reached, and found fault with the request. */
+export class Refusal extends Error {}
+
 /**
  * @template {keyof Answers} Route
  * @param {Route} route
@@ -17,7 +20,7 @@ export async function ask(route, request, signal) {
     // A player did not write the JSON, so its key would tell them nothing.
     const message = answer.message.replace(/^"(regions|cages|givens|puzzle)": /, "");
     const cause = answer.line > 1 ? `line ${answer.line}: ${message}` : message;
-    throw new Error(answer.help ? `${cause}; ${answer.help}` : cause);
+    throw new (status === 400 ? Refusal : Error)(answer.help ? `${cause}; ${answer.help}` : cause);
   }
   return answer;
 }

@@ -8,6 +8,7 @@ import { technique } from "./learn/techniques.js";
 import { play } from "./play/screen.js";
 import { games } from "./screens/games.js";
 import { home } from "./screens/home.js";
+import { printing } from "./screens/print.js";
 import { steps } from "./screens/steps.js";
 import { button, iconButton, linkButton } from "./shell/controls.js";
 import { isCancelled, notices, patiently, warn } from "./shell/dialogs.js";
@@ -20,7 +21,17 @@ import { causeOf } from "./shell/words.js";
 /** A screen that gives nothing has gone on to another. */
 const SCREENS = new Map(
   /** @type {[string, (visit: Visit) => Promise<HTMLElement | null>][]} */ (
-    Object.entries({ "": home, play, open: openPuzzle, enter, steps, learn, technique, games })
+    Object.entries({
+      "": home,
+      play,
+      open: openPuzzle,
+      enter,
+      steps,
+      learn,
+      technique,
+      print: printing,
+      games,
+    })
   ),
 );
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -43,13 +43,16 @@ export class Keypad {
       const name = isColour
         ? `${nameOf(digit, this.symbols)} ${COLOURS[digit - 1] ?? ""}`
         : nameOf(digit, this.symbols);
-      const label = number === null || isColour ? name : `${name}, ${number} left`;
+      const label =
+        number === null || isColour
+          ? name
+          : `${name}, ${number < 0 ? `${-number} too many` : `${number} left`}`;
       const painted = isColour || mode === "regions" ? `colour-${((digit - 1) % COLOURS.length) + 1}` : "";
       const className = `key ${painted || (number === 0 ? "done" : "")}`;
       if (label === element.ariaLabel && className === element.className) continue;
       Object.assign(element, { className, ariaLabel: label });
       element.disabled = isColour && digit > COLOURS.length;
-      count.dataset.left = number === null || isColour ? "" : String(number);
+      count.dataset.left = number === null || isColour ? "" : String(number).replace("-", "+");
     }
   }
 }

@@ -1,5 +1,8 @@
 // Selecting cells by mouse, touch and keyboard.
 
+import { tool } from "../shell/controls.js";
+import { isForField } from "../shell/dom.js";
+
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
@@ -34,14 +37,17 @@ export class Selection {
     view.cells[this.focus].tabIndex = 0;
     /** Whether a drag selects cells, or lets them go. */
     let isSelecting = /** @type {boolean | null} */ (null);
+    let isSecondTap = false;
     view.grid.addEventListener("pointerdown", (event) => {
       const cell = cellAt(event, 0);
       if (cell === null || event.button !== 0) return;
       const adds = this.isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
       isSelecting = !(adds && this.cells.has(cell));
+      isSecondTap = event.pointerType === "touch" && this.cells.size === 1 && this.cells.has(cell);
       if (!adds) this.cells.clear();
       this.#reach(cell, isSelecting);
     });
+    view.grid.addEventListener("click", () => isSecondTap && this.cells.size === 1 && this.select([]));
     view.grid.addEventListener("pointermove", (event) => {
       if (event.buttons !== 1) isSelecting = null;
       // Only the middle of a cell counts, so a slanting drag does not catch its neighbours.
@@ -52,6 +58,28 @@ export class Selection {
       const cell = view.cells.findIndex((element) => element === target);
       if (cell < 0 || (cell === this.focus && (this.cells.size > 0 || isSelecting === false))) return;
       if (isSelecting !== false) this.select([cell]);
+    });
+  }
+
+  /** The button that lets taps select several cells. */
+  switch() {
+    const several = tool(
+      "several",
+      "Multi",
+      () => (several.ariaPressed = String((this.isAdding = !this.isAdding))),
+    );
+    Object.assign(several, { title: "Select several cells", ariaPressed: "false" });
+    return several;
+  }
+
+  /**
+   * After a click on one of these controls, keys go on working on the board.
+   * @param {HTMLElement} controls
+   */
+  keepFocusFrom(controls) {
+    controls.addEventListener("click", (event) => {
+      if (event.detail > 0 && this.cells.size > 0 && !isForField(event))
+        this.#view.cells[this.focus].focus({ preventScroll: true });
     });
   }
 

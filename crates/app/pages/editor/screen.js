@@ -2,15 +2,14 @@
 
 import { erases, Keypad, typedDigit } from "../board/keypad.js";
 import { Selection } from "../board/selection.js";
-import { BoardView } from "../board/view.js";
+import { BoardView, indexOf } from "../board/view.js";
 import { Zoom } from "../board/zoom.js";
 import { readDigits } from "../digits.js";
-import { ask } from "../engine.js";
-import { BOARDS } from "../screens/home.js";
+import { ask, newestOnly, Refusal } from "../engine.js";
+import { BOARDS } from "../screens/order.js";
 import { button, Choices, tool } from "../shell/controls.js";
-import { openDialog } from "../shell/dialogs.js";
-import { fill, h, isForField } from "../shell/dom.js";
-import { loadObject, store } from "../shell/storage.js";
+import { openDialog, warn } from "../shell/dialogs.js";
+import { fill, h, onKeys } from "../shell/dom.js";
 import {
   drawingRequest,
   emptyDraft,
@@ -20,27 +19,22 @@ import {
   withoutCages,
   withRegion,
 } from "./draft.js";
+import { Drafts } from "./drafts.js";
 import { Source } from "./source.js";
 import { VerdictPanel } from "./verdict.js";
 
 const MODES = { givens: "Givens", cages: "Cages", regions: "Regions" };
 /** @type {Record<string, string>} */
 const ADVICE = {
-  givens: "A digit moves on to the next cell, and 0 skips one.",
+  givens: "A digit moves on to the next cell. Skip, or 0, leaves one empty.",
   cages: "Drag over a cage's cells, type its sum, and press Enter.",
   regions: "Drag over a region's cells, and press its number.",
 };
 
 /** @param {Visit} visit */
 export async function enter({ query, signal }) {
-  const drawn = async (/** @type {Puzzle} */ draft) => ({
-    draft,
-    board: await ask("app/board", drawingRequest(draft), signal),
-  });
-  const { draft, board } = await drawn({ ...emptyDraft("9"), ...loadObject("draft") }).catch(() =>
-    drawn(emptyDraft("9")),
-  );
-  const editor = new Editor(draft, board, signal);
+  const editor = new Editor(await ask("app/board", drawingRequest(emptyDraft("9")), signal), signal);
+  await editor.refresh().catch(() => signal.throwIfAborted());
   const text = query.get("puzzle");
   if (text !== null) {
     await editor.source.read(text);
@@ -51,7 +45,9 @@ export async function enter({ query, signal }) {
 }
 
 class Editor {
-  #earlier = /** @type {Puzzle[]} */ ([]);
+  #drafts = new Drafts();
+  /** The request that the board on show was drawn from. */
+  #drawn = JSON.stringify(drawingRequest(emptyDraft("9")));
   #pad = h("div");
   #advice = h("p", { class: "quiet" });
   #sum = h("input", {
@@ -64,25 +60,24 @@ class Editor {
   });
 
   /**
-   * @param {Puzzle} draft
    * @param {Board} board
    * @param {AbortSignal} signal
    */
-  constructor(draft, board, signal) {
+  constructor(board, signal) {
     const draw = () => this.#draw();
-    this.signal = signal;
-    this.draft = draft;
-    this.view = new BoardView(board, { label: "The puzzle being entered" });
+    const [view, keypad] = this.#instruments(board);
+    this.fresh = newestOnly(signal);
+    this.view = view;
+    this.keypad = keypad;
     this.zoom = new Zoom(this.view);
     this.selection = new Selection(this.view, draw);
-    this.keypad = new Keypad(board.size, "digits", (digit) => this.#write(digit));
     this.modes = new Choices("What to enter", MODES, draw, { kind: "segments" });
-    this.modes.value = "givens";
     const mend = (/** @type {Edit[]} */ edits) =>
       this.#change(edits.reduce((draft, edit) => repaired(draft, this.view.board, edit), this.draft));
     this.verdict = new VerdictPanel(mend, draw, signal);
+    const take = (/** @type {Puzzle} */ puzzle) => (this.#drafts.add(puzzle), this.refresh());
     this.source = new Source(
-      (puzzle) => this.#change(puzzle),
+      take,
       button("Board and rules", () => this.#openShape()),
       signal,
     );
@@ -93,12 +88,8 @@ class Editor {
       this.#sum,
       h("button", { class: "button primary" }, "Make the cage"),
     );
-    this.several = tool(
-      "several",
-      "Multi",
-      () => ((this.selection.isAdding = !this.selection.isAdding), draw()),
-    );
     this.undo = tool("undo", "Undo", () => this.#undo());
+    this.skip = tool("next", "Skip", () => this.#write(0, true));
     const clear = tool("remove", "Clear", () =>
       this.#change(emptyDraft(this.draft.layout ?? String(this.draft.size))),
     );
@@ -107,8 +98,18 @@ class Editor {
       { class: "tools" },
       this.undo,
       tool("erase", "Erase", () => this.#write(0)),
-      this.several,
+      this.skip,
+      this.selection.switch(),
       clear,
+    );
+    const controls = h(
+      "div",
+      { class: "controls" },
+      this.modes.element,
+      this.#pad,
+      this.cageForm,
+      tools,
+      this.#advice,
     );
     this.element = h(
       "div",
@@ -116,29 +117,36 @@ class Editor {
       h("div", { class: "heading" }, h("h1", {}, "Your own puzzle")),
       this.source.element,
       this.zoom.element,
-      h(
-        "div",
-        { class: "side" },
-        h("div", { class: "controls" }, this.modes.element, this.#advice, this.#pad, this.cageForm, tools),
-        this.verdict.element,
-      ),
+      h("div", { class: "side" }, controls, this.verdict.element),
     );
-    fill(this.#pad, this.keypad.element);
-    addEventListener(
-      "keydown",
-      (event) => !isForField(event) && this.#press(event) && event.preventDefault(),
-      { signal },
-    );
-    this.verdict.judge(draft);
-    draw();
+    this.selection.keepFocusFrom(controls);
+    onKeys((event) => this.#press(event), signal);
+    addEventListener("storage", ({ key }) => key?.endsWith(".drafts") && this.refresh(), { signal });
+  }
+
+  get draft() {
+    return this.#drafts.current;
+  }
+
+  /**
+   * @param {Board} board
+   * @returns {[BoardView, Keypad]}
+   */
+  #instruments(board) {
+    const keypad =
+      board.size === this.keypad?.keys.length
+        ? this.keypad
+        : new Keypad(board.size, "digits", (digit) => this.#write(digit));
+    if (keypad !== this.keypad) fill(this.#pad, keypad.element);
+    return [new BoardView(board, { label: "The puzzle being entered" }), keypad];
   }
 
   #draw() {
-    const [givens, entries] = [this.draft.givens, this.draft.entries ?? ""].map(readDigits);
-    this.modes.offer((mode) => mode !== "regions" || !this.draft.layout);
-    this.modes.value ??= "givens";
-    const { value: mode } = this.modes;
-    const regions = regionsOf(this.draft) ?? this.view.board.cells.map(({ region }) => region);
+    const { draft } = this;
+    const [givens, entries] = [draft.givens, draft.entries ?? ""].map(readDigits);
+    this.modes.offer((mode) => mode !== "regions" || !draft.layout);
+    const mode = (this.modes.value ??= "givens");
+    const regions = regionsOf(draft) ?? this.view.board.cells.map(({ region }) => region);
     this.view.show((cell) => ({
       given: givens[cell],
       entry: entries[cell],
@@ -149,42 +157,45 @@ class Editor {
       ],
     }));
     const lacking = (/** @type {number} */ digit) =>
-      this.draft.size - regions.filter((region) => region === digit - 1).length;
+      draft.size - regions.filter((region) => region === digit - 1).length;
     this.keypad.show(mode, (digit) => (mode === "regions" ? lacking(digit) : null));
     this.#advice.textContent = ADVICE[mode];
     this.#pad.hidden = mode === "cages";
     this.cageForm.hidden = mode !== "cages";
-    this.several.ariaPressed = String(this.selection.isAdding);
-    this.undo.ariaDisabled = String(this.#earlier.length === 0);
+    this.skip.hidden = mode !== "givens";
+    this.undo.ariaDisabled = String(!this.#drafts.canUndo);
   }
 
-  /**
-   * Givens show at once. Other changes wait for their drawing, and are dropped if the engine refuses them.
-   * @param {Puzzle} draft
-   */
-  async #change(draft, isUndoing = false) {
-    const request = drawingRequest(draft);
-    if (JSON.stringify(request) !== JSON.stringify(drawingRequest(this.draft))) {
-      const board = await ask("app/board", request, this.signal);
-      const hadFocus = this.view.grid.contains(document.activeElement);
-      this.view = new BoardView(board, { label: "The puzzle being entered" });
-      this.zoom.hold(this.view);
-      this.selection.watch(this.view);
-      if (board.size !== this.keypad.keys.length)
-        this.keypad = new Keypad(board.size, "digits", (digit) => this.#write(digit));
-      if (!this.keypad.element.isConnected) fill(this.#pad, this.keypad.element);
-      if (hadFocus) this.view.cells[this.selection.focus].focus({ preventScroll: true });
-    }
-    if (!isUndoing) this.#earlier.push(this.draft);
-    this.draft = draft;
-    store("draft", JSON.stringify({ version: 1, ...draft }));
+  /** Givens show at once, and the rest when its drawing comes. A draft that cannot be drawn is taken back. */
+  async refresh() {
+    const [signal, request] = [this.fresh(), drawingRequest(this.draft)];
     this.#draw();
-    this.verdict.judge(draft);
+    this.verdict.judge(this.draft);
+    if (JSON.stringify(request) === this.#drawn) return;
+    const board = await ask("app/board", request, signal).catch((error) => {
+      if (error instanceof Refusal) this.#undo();
+      throw error;
+    });
+    const hadFocus = this.view.grid.contains(document.activeElement);
+    this.#drawn = JSON.stringify(request);
+    [this.view, this.keypad] = this.#instruments(board);
+    this.zoom.hold(this.view);
+    this.selection.watch(this.view);
+    if (hadFocus && this.selection.cells.size > 0)
+      this.view.cells[this.selection.focus].focus({ preventScroll: true });
+    this.#draw();
+  }
+
+  /** @param {Puzzle} draft */
+  #change(draft) {
+    this.source.forget();
+    this.#drafts.add(draft);
+    return this.refresh();
   }
 
   #undo() {
-    const draft = this.#earlier.pop();
-    return draft && this.#change(draft, true);
+    this.#drafts.undo();
+    return this.refresh();
   }
 
   get #chosen() {
@@ -201,19 +212,28 @@ class Editor {
     if (cells.length === 0) return;
     if (mode === "cages") this.#change(withoutCages(this.draft, this.#names));
     if (mode === "regions" && digit) this.#change(withRegion(this.draft, this.view.board, cells, digit - 1));
-    if (mode !== "givens") return;
-    this.#change(withGivens(this.draft, cells, digit));
-    if (movesOn && cells.length === 1)
+    if (mode === "givens") this.#change(withGivens(this.draft, cells, digit));
+    if (this.selection.isAdding) this.selection.select([]);
+    else if (mode === "givens" && movesOn && cells.length === 1) {
       this.selection.select([Math.min(cells[0] + 1, this.view.cells.length - 1)]);
+    }
   }
 
-  async #makeCage() {
+  /** As in a line of text, it takes back the last digit. */
+  #backspace() {
+    const [cell, ...others] = this.#chosen;
+    if (others.length === 0 && cell > 0 && this.draft.givens[cell] === ".") this.selection.select([cell - 1]);
+    this.#write(0);
+  }
+
+  #makeCage() {
     const cells = this.#names;
-    if (cells.length === 0) throw new Error("Select the cage's cells first");
+    if (cells.length === 0) return warn("Select the cage's cells first.");
     const [draft, sum] = [withoutCages(this.draft, cells), this.#sum.valueAsNumber || undefined];
+    const cages = [...draft.cages, { sum, cells }];
     this.#sum.value = "";
-    await this.#change({ ...draft, cages: [...draft.cages, { sum, cells }] });
-    const caged = this.view.board.cageCells.flat();
+    this.#change({ ...draft, cages });
+    const caged = cages.flatMap((cage) => cage.cells.map((name) => indexOf(this.view.board, name)));
     const free = this.view.cells.findIndex((_, cell) => !caged.includes(cell));
     this.selection.select(free < 0 || this.selection.isAdding ? [] : [free]);
   }
@@ -263,6 +283,7 @@ class Editor {
     else if (isCaging && key === "Backspace" && this.#sum.value)
       this.#sum.value = this.#sum.value.slice(0, -1);
     else if (isCaging && key === "Enter" && isOnBoard) this.#makeCage();
+    else if (key === "Backspace" && this.modes.value === "givens") this.#backspace();
     else if (digit && !isCaging) this.#write(digit);
     else if (erases(event) || (key === " " && isOnBoard)) this.#write(0, key.length === 1);
     else return false;

@@ -11,10 +11,10 @@ const LONGEST_TEXT = 300_000;
 
 export class Source {
   #field = h("textarea", {
-    rows: 2,
+    rows: 1,
     spellcheck: "false",
     "aria-label": "Puzzle text or link",
-    placeholder: "Paste 81 characters, a grid, puzzle JSON or a link",
+    placeholder: "Paste a puzzle or a link",
     input: () => this.read(this.#field.value),
   });
   #problem = h("p", { class: "problem", role: "status" });
@@ -23,7 +23,7 @@ export class Source {
   #index = 0;
 
   /**
-   * @param {(puzzle: Puzzle) => Promise<unknown>} take
+   * @param {(puzzle: Puzzle) => unknown} take
    * @param {Child} extra A further button.
    * @param {AbortSignal} signal
    */
@@ -41,6 +41,11 @@ export class Source {
     };
     const buttons = h("div", { class: "row" }, fileButton("Open a file", open), extra, this.#next);
     this.element = h("div", { class: "stack source" }, this.#field, this.#problem, buttons);
+  }
+
+  /** Once the board is edited, the text no longer stands for it. */
+  forget() {
+    this.#field.value = this.#problem.textContent = "";
   }
 
   /**

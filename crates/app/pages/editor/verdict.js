@@ -9,6 +9,7 @@ import { capitalised, causeOf, sentence } from "../shell/words.js";
 /** Typing is quicker than this, and is not interrupted by a verdict on each digit. */
 const SETTLE_MS = 150;
 const SECONDS = 5;
+const LONGEST_REPAIR = 3;
 const TITLES = {
   unique: "One solution",
   none: "No solution",
@@ -62,11 +63,13 @@ export class VerdictPanel {
   #show(puzzle, { status, level, facts = [], repairs = [], marked = [] }) {
     const offer = (/** @type {{ text: string, edits: Edit[] }} */ { text, edits }) =>
       button(capitalised(text), () => this.repair(edits));
+    // While much is still to be entered, a repair would invent the rest.
+    const offered = repairs.filter(({ edits }) => edits.length <= LONGEST_REPAIR);
     const whole = JSON.parse(JSON.stringify(puzzle));
     this.#say(
       { unique: "good", none: "bad", multiple: "", timeout: "" }[status],
       level ? `${TITLES[status]}: ${level}` : TITLES[status],
-      marked,
+      status === "multiple" && offered.length === 0 ? [] : marked,
       ...facts.map((fact) => h("p", {}, sentence(fact))),
       status === "timeout" &&
         h("p", {}, `The search stopped after ${SECONDS} seconds. More givens will make it quicker.`),
@@ -77,13 +80,13 @@ export class VerdictPanel {
           linkButton("Play", linkTo("open", whole), "primary"),
           linkButton("Step through", linkTo("steps", whole)),
         ),
-      repairs.length > 0 &&
+      offered.length > 0 &&
         h(
           "p",
           { class: "quiet" },
-          repairs.length > 1 ? "Any one of these gives it one solution:" : "This gives it one solution:",
+          offered.length > 1 ? "Any one of these gives it one solution:" : "This gives it one solution:",
         ),
-      repairs.length > 0 && h("div", { class: "row repairs" }, ...repairs.map(offer)),
+      offered.length > 0 && h("div", { class: "row repairs" }, ...offered.map(offer)),
     );
   }
 

@@ -35,7 +35,7 @@ export async function importGames(file, signal) {
   const content = await new Response(file).json().catch(() => null);
   if (content?.format !== FORMAT || !Array.isArray(content.games)) {
     throw new Error(
-      `The file ${file.name} is not an export of Ninefold's games. To open a puzzle, go to Your own`,
+      `The file ${file.name} is not an export of Ninefold's games. To open a puzzle, go to Enter`,
     );
   }
   const contents = (/** @type {SavedGame} */ game) =>

@@ -1,6 +1,6 @@
 // A game in play. Every change is saved at once, on top of whatever another tab has saved.
 
-import { digitsOf, readDigits, writeDigits } from "../digits.js";
+import { bit, digitsOf, readDigits, writeDigits } from "../digits.js";
 import { BLANK, make, moveBetween, progress, workAfter } from "./record.js";
 import { newId, parseGame, saveGame, secondsOf, setSeconds, textOf } from "./shelf.js";
 
@@ -33,11 +33,9 @@ export class Game extends EventTarget {
   isWrong = (cell, cells = this.cells) => ![0, this.solution[cell]].includes(cells[cell].entry);
 
   /** As the engine takes it. Corner marks are left out, as they rule nothing out. */
-  position() {
-    const entries = writeDigits(this.cells.map(({ entry }) => entry));
-    const candidates = this.cells.map(({ centre }, cell) =>
-      this.digit(cell) ? "" : writeDigits(digitsOf(centre)),
-    );
+  position(cells = this.cells) {
+    const entries = writeDigits(cells.map(({ entry }) => entry));
+    const candidates = cells.map(({ entry, centre }) => (entry ? "" : writeDigits(digitsOf(centre))));
     return { ...this.record.puzzle, entries, candidates };
   }
 
@@ -87,6 +85,38 @@ export class Game extends EventTarget {
       cells.map((work, cell) => (this.givens[cell] ? { ...BLANK, colour: work.colour } : work)),
     );
     if (move.length > 0) this.#commit((record) => record.moves.splice(record.cursor++, Infinity, move));
+  }
+
+  /**
+   * The same, but an entry that goes gives back the marks that were cleaned up for it.
+   * @param {(cells: Work[]) => unknown} edit
+   */
+  revise(edit) {
+    this.play((cells) => {
+      edit(cells);
+      this.cells.forEach(
+        ({ entry }, cell) => entry && cells[cell].entry !== entry && this.#giveBack(cell, entry, cells),
+      );
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} digit
+   * @param {Work[]} cells
+   */
+  #giveBack(cell, digit, cells) {
+    const { moves, cursor } = this.record;
+    const isWithout = (/** @type {Move} */ move) =>
+      move.some(([other, entry]) => other === cell && entry !== digit);
+    const since = moves.slice(0, cursor).findLastIndex(isWithout);
+    const at = moves.findIndex((move, at) => at > since && move.some(([other]) => other === cell));
+    if (at < 0 || at >= cursor) return;
+    const before = workAfter(this.record, at);
+    for (const [peer] of moves[at]) {
+      cells[peer].corner |= before[peer].corner & bit(digit);
+      cells[peer].centre |= before[peer].centre & bit(digit);
+    }
   }
 
   /** @param {number} count Moves forwards, or back if it is negative. */

@@ -42,10 +42,11 @@ export async function begin(position, known, signal) {
  * @param {Order} order
  * @param {Partial<SavedGame>} extras
  * @param {AbortSignal} signal
+ * @param {Promise<Puzzle>} [early] The puzzle, if it was asked for already.
  */
-export async function newGame(order, extras, signal) {
+export async function newGame(order, extras, signal, early) {
   location.hash = await patiently("Making a puzzle…", signal, async (signal) => {
-    const made = await ask("api/v1/generate", order, signal);
+    const made = await (early ?? ask("api/v1/generate", order, signal));
     if (!made.solution)
       throw new Error("Such puzzles are rare, and none turned up in time. Try again, or try another level");
     const again = { ...order, seed: undefined };

@@ -59,7 +59,7 @@ export async function myths() {
     part(
       "The number of givens need not be even",
       paragraphs(
-        "Many puzzles look the same when turned upside down, so their givens come in pairs, with perhaps one more in the middle. That is a custom of setters, and it tells you nothing about the digits. Any number from 17 up can occur, odd or even, in any arrangement.",
+        "Many puzzles look the same when turned upside down, so their givens come in pairs, with perhaps one more in the middle. That is a custom of setters, and it tells you nothing about the digits. Any number from 17 up can occur, odd or even, with or without a symmetry.",
       ),
     ),
     part(

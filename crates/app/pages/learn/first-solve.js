@@ -9,7 +9,7 @@ import { readDigits, writeDigits } from "../digits.js";
 import { ask } from "../engine.js";
 import { bare, begin, newGame } from "../game/start.js";
 import { button, linkButton } from "../shell/controls.js";
-import { fill, h, isForField } from "../shell/dom.js";
+import { fill, h, onKeys } from "../shell/dom.js";
 
 const ORDER = { level: "easy", clues: 51, seed: 1 };
 /** How many of one kind of single come in a row. */
@@ -109,7 +109,7 @@ export async function firstSolve(signal) {
     if (step) return say(remark, "praise");
     element.classList.add("solved");
     const easy = button("Play an easy puzzle", () => newGame({ level: "easy" }, {}, signal), "primary");
-    const done = "Hidden and naked singles are all that an easy puzzle ever takes.";
+    const done = "Hidden and naked singles are all that an easy classic puzzle ever takes.";
     fill(
       guide,
       h("h2", {}, "Solved!"),
@@ -144,13 +144,10 @@ export async function firstSolve(signal) {
     say(`${step.text} Enter it to go on.`);
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
+  onKeys((event) => {
     const { digit } = typedDigit(event, board.size, "digits");
-    if (!isForField(event) && (digit ? (enter(digit), true) : selection.press(event))) event.preventDefault();
-  }
-
-  addEventListener("keydown", press, { signal });
+    return digit ? (enter(digit), true) : selection.press(event);
+  }, signal);
   await next(
     "Every row, column and box must hold each digit from 1 to 9 once. Two ideas will get you there.",
   );

@@ -1,6 +1,6 @@
 // Counts the time for which a game is on show.
 
-import { secondsOf, setSeconds } from "../game/shelf.js";
+import { secondsOf, setSeconds, textOf } from "../game/shelf.js";
 import { button, iconButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { settings } from "../shell/settings.js";
@@ -54,7 +54,7 @@ export class Clock {
 
   #tick() {
     const [{ id }, now] = [this.game.record, performance.now()];
-    if (this.#since !== null)
+    if (this.#since !== null && textOf(id) !== null)
       setSeconds(id, secondsOf(id) + Math.min((now - this.#since) / 1000, LONGEST_TICK));
     // Of two windows side by side, only one has the focus.
     const runs = !this.isPaused && !this.game.isSolved && !document.hidden && document.hasFocus();

@@ -163,7 +163,7 @@ export class Hints {
       mistakes.some(({ cell }) => cell === name) ? ["mistake"] : [],
     );
     const act = () =>
-      this.game.play((cells) => {
+      this.game.revise((cells) => {
         for (const { cell, digit, erased } of mistakes) {
           const index = indexOf(board, cell);
           if (erased) cells[index].centre |= bit(digit);

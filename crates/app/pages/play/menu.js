@@ -67,6 +67,7 @@ export function openMenu(game, referee) {
       "Puzzle",
       item("Share a link", () => share(puzzle)),
       linkButton("Step through the solve", linkTo("steps", puzzle)),
+      linkButton("Print", linkTo("print", puzzle)),
       item("Export this game", () => exportGames([game.record])),
       item("Keyboard keys", showKeys),
     ),

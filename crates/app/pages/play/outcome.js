@@ -2,7 +2,8 @@
 
 import { indexOf } from "../board/view.js";
 import { bit } from "../digits.js";
-import { progress } from "../game/record.js";
+import { ask } from "../engine.js";
+import { progress, workAfter } from "../game/record.js";
 import { secondsOf, shelf } from "../game/shelf.js";
 import { newGame, practise } from "../game/start.js";
 import { button, linkButton } from "../shell/controls.js";
@@ -15,6 +16,7 @@ import { share } from "./menu.js";
 export class Outcome {
   element = h("div", { class: "outcome", role: "status" });
   #shown = "";
+  #sought = /** @type {Step[]} */ ([]);
 
   /**
    * @param {import("../game/game.js").Game} game
@@ -25,6 +27,7 @@ export class Outcome {
     this.game = game;
     this.board = board;
     this.signal = signal;
+    if (game.record.practice) this.#seek(game.record.practice.step);
   }
 
   show() {
@@ -39,12 +42,24 @@ export class Outcome {
   }
 
   #isFound() {
-    const step = this.game.record.practice?.step;
     const at = (/** @type {string} */ cell) => this.game.cells[indexOf(this.board, cell)];
-    return (
-      step?.placements.some(({ cell, digit }) => at(cell)?.entry === digit) ||
-      step?.eliminations.some(({ cell, digit }) => at(cell)?.centre && !(at(cell).centre & bit(digit)))
+    return this.#sought.some(
+      ({ placements, eliminations }) =>
+        placements.some(({ cell, digit }) => at(cell)?.entry === digit) ||
+        eliminations.some(({ cell, digit }) => at(cell)?.centre && !(at(cell).centre & bit(digit))),
     );
+  }
+
+  /**
+   * Any instance of the technique counts, and not only the one that the position was chosen for.
+   * @param {Step} step
+   */
+  async #seek(step) {
+    this.#sought = [step];
+    const puzzle = this.game.position(workAfter(this.game.record, 0));
+    const { steps = [] } = await ask("api/v1/hint", { puzzle, all: true }, this.signal);
+    this.#sought.push(...steps.filter(({ technique }) => technique === step.technique));
+    this.show();
   }
 
   /** @param {boolean} isFound */
@@ -76,17 +91,21 @@ export class Outcome {
   }
 
   #finish() {
-    const { id, name, level, hints, order, symbols, puzzle, practice } = this.game.record;
-    const alike = shelf().games.filter(
-      (game) => game.name === name && game.level === level && !game.practice && progress(game).isSolved,
-    );
+    const { id, name, level, hints, order, symbols, puzzle } = this.game.record;
+    // A game that was opened part or wholly done sets no record.
+    const isWhole = (/** @type {SavedGame} */ game) =>
+      game.moves.length > 0 &&
+      !game.start.some(([, entry]) => entry) &&
+      !game.practice &&
+      progress(game).isSolved;
+    const alike = shelf().games.filter((game) => game.name === name && game.level === level && isWhole(game));
     const [seconds, best] = [
       secondsOf(id),
       Math.min(...alike.filter((game) => game.id !== id).map((game) => secondsOf(game.id))),
     ];
     const figure = (/** @type {string} */ term, /** @type {string} */ value) =>
       h("div", {}, h("dt", {}, term), h("dd", {}, value));
-    const isTimed = settings.timer && !practice;
+    const isTimed = settings.timer && isWhole(this.game.record);
     const praise =
       isTimed && seconds < best && best < Infinity
         ? "Your fastest yet."
@@ -103,7 +122,7 @@ export class Outcome {
         {},
         isTimed && figure("Time", duration(seconds)),
         isTimed && figure("Best", duration(Math.min(seconds, best))),
-        !practice && figure("Like this one", `${alike.length} solved`),
+        alike.length > 0 && figure("Like this one", `${alike.length} solved`),
       ),
       order
         ? button("Another like this", () => newGame(order, { symbols }, this.signal), "primary")

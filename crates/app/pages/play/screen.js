@@ -9,7 +9,7 @@ import { erase, write } from "../game/edits.js";
 import { Game } from "../game/game.js";
 import { titleOf } from "../game/record.js";
 import { Choices, tool } from "../shell/controls.js";
-import { h, isForField } from "../shell/dom.js";
+import { h, onKeys } from "../shell/dom.js";
 import { settings, settingsEvents } from "../shell/settings.js";
 import { capitalised } from "../shell/words.js";
 import { Clock } from "./clock.js";
@@ -58,14 +58,8 @@ class Table {
     this.keypad = new Keypad(board.size, symbols, (digit) => this.#write(digit));
     this.undo = tool("undo", "Undo", () => game.travel(-1));
     this.redo = tool("redo", "Redo", () => game.travel(1));
-    this.several = tool(
-      "several",
-      "Multi",
-      () => ((this.selection.isAdding = !this.selection.isAdding), draw()),
-    );
-    this.several.title = "Select several cells";
     const tools = [
-      ...[this.undo, this.redo, tool("erase", "Erase", () => this.#erase()), this.several],
+      ...[this.undo, this.redo, tool("erase", "Erase", () => this.#erase()), this.selection.switch()],
       tool("hint", "Hint", () => this.hints.advance()),
       tool("more", "More", () => openMenu(game, this.referee)),
     ];
@@ -101,11 +95,8 @@ class Table {
     game.addEventListener("change", draw);
     settingsEvents.addEventListener("change", draw, { signal });
     addEventListener("storage", () => game.sync(), { signal });
-    addEventListener(
-      "keydown",
-      (event) => !isForField(event) && this.#press(event) && event.preventDefault(),
-      { signal },
-    );
+    onKeys((event) => this.#press(event), signal);
+    this.selection.keepFocusFrom(this.controls);
     draw();
   }
 
@@ -125,7 +116,6 @@ class Table {
     this.keypad.show(this.#mode, (digit) => Math.max(0, digits.length / view.board.size - placed(digit)));
     this.undo.ariaDisabled = String(game.record.cursor === 0);
     this.redo.ariaDisabled = String(game.record.cursor === game.record.moves.length);
-    this.several.ariaPressed = String(selection.isAdding);
     this.combinations.show(chosen, referee.review);
     this.element.classList.toggle("solved", game.isSolved);
     this.element.classList.toggle("hinting", this.hints.isOpen);
@@ -140,12 +130,12 @@ class Table {
     const chosen = [...this.selection.cells].filter((cell) => mode === "colour" || !this.game.givens[cell]);
     if (this.selection.cells.size === 0) this.#picked = this.#picked === digit ? 0 : digit;
     if (this.game.isSolved || (mode === "colour" && digit > 9)) return;
-    this.game.play((cells) => write(cells, chosen, mode, digit, settings.cleanUp ? this.view.board : null));
+    this.game.revise((cells) => write(cells, chosen, mode, digit, settings.cleanUp ? this.view.board : null));
     if (chosen.length === 0) this.#draw();
   }
 
   #erase() {
-    if (!this.game.isSolved) this.game.play((cells) => erase(cells, [...this.selection.cells], this.#mode));
+    if (!this.game.isSolved) this.game.revise((cells) => erase(cells, [...this.selection.cells], this.#mode));
   }
 
   /**

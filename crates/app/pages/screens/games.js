@@ -73,19 +73,24 @@ export async function games({ signal }) {
 
   function list() {
     const { games, unreadable } = shelf();
-    const [underWay, solved] = [false, true].map((isSolved) =>
-      games.filter((game) => progress(game).isSolved === isSolved),
+    const kindOf = (/** @type {SavedGame} */ game) =>
+      game.practice ? "practice" : progress(game).isSolved ? "solved" : "open";
+    const [underWay, solved, practice] = ["open", "solved", "practice"].map((kind) =>
+      games.filter((game) => kindOf(game) === kind),
     );
-    const clear = () =>
-      remove(
-        counted(solved.length, "solved game"),
-        solved.map(({ id }) => id),
+    const clear = (/** @type {SavedGame[]} */ games, /** @type {string} */ noun) =>
+      button(`Delete all ${noun}s`, () =>
+        remove(
+          counted(games.length, noun),
+          games.map(({ id }) => id),
+        ),
       );
     fill(
       lists,
       section("Cannot be read", unreadable.map(damaged)),
       section("Under way", underWay.map(row)),
-      section("Solved", solved.map(row), button("Delete all solved", clear)),
+      section("Solved", solved.map(row), clear(solved, "solved game")),
+      section("Practice", practice.map(row), clear(practice, "position")),
       games.length === 0 &&
         h(
           "div",

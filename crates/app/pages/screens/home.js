@@ -1,27 +1,17 @@
 // The start page: games under way, the daily puzzle, and a new game to order.
 
 import { picture } from "../board/picture.js";
-import { ask, newestOnly } from "../engine.js";
+import { ask } from "../engine.js";
 import { progress } from "../game/record.js";
 import { shelf } from "../game/shelf.js";
 import { newGame, today } from "../game/start.js";
-import { button, Choices, linkButton } from "../shell/controls.js";
+import { button, linkButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { loadObject, store } from "../shell/storage.js";
-import { capitalised, causeOf, counted } from "../shell/words.js";
+import { capitalised, counted } from "../shell/words.js";
 import { gameLink } from "./games.js";
+import { OrderChoices } from "./order.js";
 
 const MOST_UNDER_WAY = 3;
-/** @type {[string, string][]} */
-export const BOARDS = [
-  ...["4", "6", "9", "12", "16", "25"].map(
-    (size) => /** @type {[string, string]} */ ([size, `${size}×${size}`]),
-  ),
-  ["samurai", "Samurai"],
-];
-const RULES = { killer: "Killer", jigsaw: "Jigsaw", x: "X", windoku: "Windoku" };
-const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", extreme: "Extreme" };
-const SYMBOLS = { digits: "Digits", letters: "Letters", shapes: "Shapes" };
 
 /** @param {Visit} visit */
 export async function home({ signal }) {
@@ -81,81 +71,34 @@ function daily(signal) {
 
 /** @param {AbortSignal} signal */
 async function orderForm(signal) {
-  const fresh = newestOnly(signal);
-  const boards = new Choices("Board", BOARDS, update);
-  const rules = new Choices("Extra rules", RULES, update, { several: true });
-  const levels = new Choices("Level", LEVELS, remember);
-  const symbols = new Choices("Symbols", SYMBOLS, update);
-  const [preview, problem] = [h("div", { class: "preview" }), h("p", { class: "problem", role: "status" })];
+  const preview = h("div", { class: "preview" });
   const start = h("button", { class: "button primary large" }, "New game");
-  const last = loadObject("order");
-  /** @type {[Choices, string, string][]} */
-  const usual = [
-    [boards, last.board, "9"],
-    [levels, last.level, "easy"],
-    [symbols, last.symbols, "digits"],
-  ];
-  for (const [choices, chosen, fallback] of usual)
-    choices.value = choices.inputs.some(({ value }) => value === chosen) ? chosen : fallback;
-  rules.values = Array.isArray(last.rules) ? last.rules : [];
+  const choices = new OrderChoices(changed, signal);
+  /** @type {Promise<Puzzle> | undefined} */
+  let early;
 
-  /** @type {(variant?: string[]) => Order} */
-  const order = (variant = rules.values) =>
-    boards.value === "samurai"
-      ? { variant: [...variant, "samurai"] }
-      : { variant, size: Number(boards.value) };
-  const symbolKind = () => /** @type {SymbolKind} */ (symbols.element.hidden ? "digits" : symbols.value);
-
-  function remember() {
-    const { value: board } = boards;
-    store(
-      "order",
-      JSON.stringify({ version: 1, board, rules: rules.values, level: levels.value, symbols: symbols.value }),
-    );
-  }
-
-  async function update() {
-    const signal = fresh();
-    symbols.element.hidden = !(Number(boards.value) <= 6) || rules.values.includes("killer");
-    remember();
-    try {
-      const offered = await ask("app/levels", order(), signal);
-      levels.offer((level) => offered.some((other) => other === level));
-      if (!levels.value) levels.value = offered[offered.length - 1];
-      [problem.textContent, start.disabled] = ["", false];
-      preview.classList.add("stale");
-      showSample(signal);
-    } catch (error) {
-      signal.throwIfAborted();
-      [problem.textContent, start.disabled] = [causeOf(error), true];
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async function showSample(signal) {
-    const sample = await ask("api/v1/generate", { ...order(), level: "easy", seed: 9 }, signal);
-    if (!sample.solution) return;
-    fill(
-      preview,
-      (await picture(sample, "A puzzle of this kind", { signal, symbols: symbolKind() })).element,
-    );
+  /**
+   * @param {boolean} canBeHad
+   * @param {AbortSignal} signal
+   */
+  async function changed(canBeHad, signal) {
+    const { order, symbols } = choices;
+    start.disabled = !canBeHad;
+    preview.classList.add("stale");
+    // One classic grid in hundreds is extreme, so the search starts while the player reaches for the button.
+    const isRare = order.level === "extreme" && order.size === 9 && order.variant?.length === 0;
+    early = isRare ? ask("api/v1/generate", order, signal) : undefined;
+    const sample = canBeHad && (await ask("api/v1/generate", { ...order, level: "easy", seed: 9 }, signal));
+    if (!sample || !sample.solution) return;
+    fill(preview, (await picture(sample, "A puzzle of this kind", { signal, symbols })).element);
     preview.classList.remove("stale");
   }
 
-  await update();
+  await choices.update();
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    return newGame(
-      { ...order(), level: /** @type {Level} */ (levels.value) },
-      { symbols: symbolKind() },
-      signal,
-    );
+    return newGame(choices.order, { symbols: choices.symbols }, signal, early);
   };
-  const fields = [boards, rules, levels, symbols].map(({ element }) => element);
-  return h(
-    "section",
-    { class: "card order" },
-    h("form", { submit }, h("h2", {}, "Choose a puzzle"), ...fields, problem, start),
-    preview,
-  );
+  const form = h("form", { submit }, h("h2", {}, "Choose a puzzle"), ...choices.fields, start);
+  return h("section", { class: "card order" }, form, preview);
 }

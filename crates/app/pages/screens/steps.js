@@ -10,7 +10,7 @@ import { applyStep } from "../game/edits.js";
 import { BLANK } from "../game/record.js";
 import { bare, linkedPuzzle } from "../game/start.js";
 import { button, checkbox, iconButton, linkButton } from "../shell/controls.js";
-import { fill, h, isForField } from "../shell/dom.js";
+import { fill, h, onKeys } from "../shell/dom.js";
 import { linkTo, redirect } from "../shell/links.js";
 import { shunned } from "../shell/settings.js";
 import { capitalised, counted } from "../shell/words.js";
@@ -93,7 +93,7 @@ function player(puzzle, board, level, steps, catalogue, signal) {
     { class: "step-list", "aria-label": "Steps" },
     ...items.map((item) => h("li", {}, item)),
   );
-  let [at, showsCandidates] = [0, level !== "easy"];
+  let [at, noting, showsCandidates] = [0, 0, level !== "easy"];
 
   /** @param {number} index */
   function go(index) {
@@ -126,22 +126,21 @@ function player(puzzle, board, level, steps, catalogue, signal) {
         ),
     );
     slider.valueAsNumber = at;
+    // A browser may refuse frequent changes of its history, and a held key makes many.
+    clearTimeout(noting);
+    noting = setTimeout(() => signal.aborted || history.replaceState({ step: at }, ""), 150);
     skip.ariaDisabled = String(nextHarder() < 0);
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    if (isForField(event) || event.altKey) return;
+  onKeys((event) => {
     const isInList = list.contains(document.activeElement);
     const change = { ArrowLeft: -1, ArrowRight: 1, ...(isInList && { ArrowUp: -1, ArrowDown: 1 }) }[
       event.key
     ];
-    const isOnBoard = view.grid.contains(document.activeElement);
-    if (isOnBoard ? selection.press(event) : change && (go(at + change), true)) event.preventDefault();
-  }
-
-  addEventListener("keydown", press, { signal });
-  go(0);
+    if (view.grid.contains(document.activeElement)) return selection.press(event);
+    return change && !event.altKey && (go(at + change), true);
+  }, signal);
+  go(Number(history.state?.step) || 0);
   const title = typeof puzzle.title === "string" && puzzle.title ? puzzle.title : board.name;
   return h(
     "div",

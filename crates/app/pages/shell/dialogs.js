@@ -9,7 +9,12 @@ const PATIENCE_MS = 300;
 
 const passing = h("div", { role: "status" });
 const lasting = h("div", { role: "alert" });
-export const notices = h("aside", { class: "notices", "aria-label": "Notices" }, lasting, passing);
+export const notices = h(
+  "aside",
+  { class: "notices", "aria-label": "Notices", popover: "manual" },
+  lasting,
+  passing,
+);
 
 /** @param {string} text */
 export function tell(text) {
@@ -32,6 +37,9 @@ export function warn(text, action) {
     action,
     iconButton("close", "Dismiss", () => notice.remove()),
   );
+  // That puts it above any dialog.
+  notices.hidePopover();
+  notices.showPopover();
   fill(lasting, notice);
 }
 

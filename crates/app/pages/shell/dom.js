@@ -52,3 +52,14 @@ export function fill(element, ...children) {
 export const isForField = ({ target }) =>
   target instanceof Element &&
   target.closest("textarea, input:not([type=radio], [type=checkbox]), dialog") !== null;
+
+/**
+ * Listens for the keys that are meant for the board.
+ * @param {(event: KeyboardEvent) => unknown} press Tells whether the key did anything.
+ * @param {AbortSignal} signal
+ */
+export function onKeys(press, signal) {
+  addEventListener("keydown", (event) => !isForField(event) && press(event) && event.preventDefault(), {
+    signal,
+  });
+}

@@ -13,18 +13,18 @@ function asText(puzzle) {
 
 /**
  * The puzzle is in the fragment, which a browser sends to no server.
- * @param {"open" | "steps" | "enter"} screen
+ * @param {"open" | "steps" | "enter" | "print"} screen
  * @param {Puzzle | string} puzzle
  */
 export const linkTo = (screen, puzzle) =>
   `#/${screen}?puzzle=${encodeURIComponent(typeof puzzle === "string" ? puzzle : asText(puzzle))}`;
 
 /**
- * The puzzle in one of the app's own links. Other text stays as it is.
+ * The puzzle in one of the app's own links, if it is escaped. The engine reads all other text and links.
  * @param {string} text
  */
 export function unlinked(text) {
-  const encoded = /^\s*https?:\S*#\/\w+\?(puzzle=\S+)\s*$/.exec(text)?.[1];
+  const encoded = /^\s*https?:[^\s?]*\?(puzzle=[^\s&]*%[^\s&]*)\s*$/.exec(text)?.[1];
   return new URLSearchParams(encoded).get("puzzle") ?? text;
 }
 
