@@ -2,7 +2,7 @@
 
 use crate::request::{Request, wrong};
 use crate::{Reply, Work, values};
-use ninefold::{CanonError, Cell, Count, Format, PuzzleError, Status, Technique};
+use ninefold::{CanonError, Cell, Count, Format, Hint, Position, PuzzleError, Refusal, Status, Technique};
 use serde_json::json;
 
 const USUAL_LIMIT: u64 = 1_000_000;
@@ -10,12 +10,12 @@ const USUAL_LIMIT: u64 = 1_000_000;
 const MOST_LISTED: u64 = 10_000;
 
 pub fn solve(request: &mut Request) -> Result<Work, Reply> {
-    let (puzzle, solver) = (request.puzzle()?, request.clock.solver());
+    let (puzzle, solver) = (request.puzzle()?, request.solver());
     Ok(Box::new(move || Ok(Reply::of(&solver.solve(&puzzle)))))
 }
 
 pub fn check(request: &mut Request) -> Result<Work, Reply> {
-    let (puzzle, solver) = (request.puzzle()?, request.clock.solver());
+    let (puzzle, solver) = (request.puzzle()?, request.solver());
     Ok(Box::new(move || Ok(Reply::of(&solver.check(&puzzle)))))
 }
 
@@ -59,24 +59,33 @@ pub fn convert(request: &mut Request) -> Result<Work, Reply> {
     }))
 }
 
-pub fn hint(request: &mut Request) -> Result<Work, Reply> {
-    let (position, tutor) = (request.position()?, request.tutor()?);
-    let (is_nudge, wants_all) = (request.flag("nudge")?, request.flag("all")?);
-    let cell = request.parsed("cell", str::parse::<Cell>)?;
-    match cell {
-        Some(_) if wants_all => return Err(wrong("cell", "it cannot go with \"all\"")),
-        Some(cell) if position.puzzle().layout().index(cell).is_none() => {
-            return Err(wrong("cell", PuzzleError::OffBoard { cell }));
+impl Request {
+    /// The search for the hint that the options ask for.
+    pub fn hint(
+        &mut self,
+        position: Position,
+    ) -> Result<impl FnOnce() -> Result<Hint, Refusal> + use<>, Reply> {
+        let (tutor, wants_all, cell) =
+            (self.tutor()?, self.flag("all")?, self.parsed("cell", str::parse::<Cell>)?);
+        match cell {
+            Some(_) if wants_all => Err(wrong("cell", "it cannot go with \"all\"")),
+            Some(cell) if position.puzzle().layout().index(cell).is_none() => {
+                Err(wrong("cell", PuzzleError::OffBoard { cell }))
+            }
+            _ => Ok(move || match cell {
+                Some(cell) => tutor.way_to(&position, cell),
+                None if wants_all => tutor.all_hints(&position),
+                None => tutor.hint(&position),
+            }),
         }
-        _ => {}
     }
+}
+
+pub fn hint(request: &mut Request) -> Result<Work, Reply> {
+    let position = request.position()?;
+    let (hint, is_nudge) = (request.hint(position)?, request.flag("nudge")?);
     Ok(Box::new(move || {
-        let hint = match cell {
-            Some(cell) => tutor.way_to(&position, cell),
-            None if wants_all => tutor.all_hints(&position),
-            None => tutor.hint(&position),
-        };
-        Ok(if is_nudge { Reply::either(hint.map(|hint| hint.nudged())) } else { Reply::either(hint) })
+        Ok(if is_nudge { Reply::either(hint().map(|hint| hint.nudged())) } else { Reply::either(hint()) })
     }))
 }
 
@@ -98,7 +107,7 @@ pub fn rate(request: &mut Request) -> Result<Work, Reply> {
 }
 
 pub fn canon(request: &mut Request) -> Result<Work, Reply> {
-    let (puzzle, solver) = (request.puzzle()?, request.clock.solver());
+    let (puzzle, solver) = (request.puzzle()?, request.solver());
     Ok(Box::new(move || match solver.canonical(&puzzle) {
         Ok(form) => Ok(Reply::of(&json!({ "status": Status::Unique.name(), "canon": form.to_string() }))),
         Err(CanonError::Refused(refusal)) => Ok(Reply::of(&refusal)),

@@ -11,9 +11,9 @@ pub mod values;
 mod wording;
 
 pub use reply::Reply;
+pub use request::Request;
 pub use wording::{Wording, counted};
 
-use request::Request;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;

@@ -8,21 +8,24 @@ use std::num::NonZero;
 
 const MOST_PUZZLES: u64 = 1000;
 
-fn order(request: &mut Request) -> Result<Order, Reply> {
-    let order = Order::new().minimal(request.flag("minimal")?);
-    let order = request.variants()?.into_iter().fold(order, Order::variant);
-    let order = request.parsed("size", values::size)?.into_iter().fold(order, Order::size);
-    let shape = request.parsed("box", values::box_shape)?;
-    let order = shape.into_iter().fold(order, |order, (rows, columns)| order.boxes(rows, columns));
-    let order = request.parsed("level", str::parse)?.into_iter().fold(order, Order::level);
-    let order = request.parsed("technique", str::parse)?.into_iter().fold(order, Order::technique);
-    let order = request.parsed("rating", values::ratings)?.into_iter().fold(order, Order::rating);
-    let order = request.parsed("clues", values::clues)?.into_iter().fold(order, Order::clues);
-    let symmetry = request.parsed("symmetry", |name| values::one_of(Symmetry::ALL, name))?;
-    let order = symmetry.into_iter().fold(order, Order::symmetry);
-    let order = request.parsed("pattern", str::parse)?.into_iter().fold(order, Order::pattern);
-    let order = request.symbols()?.into_iter().fold(order, Order::symbols);
-    Ok(request.take::<NonZero<u64>>("attempts")?.map(NonZero::get).into_iter().fold(order, Order::attempts))
+impl Request {
+    /// What is to be generated.
+    pub fn order(&mut self) -> Result<Order, Reply> {
+        let order = Order::new().minimal(self.flag("minimal")?);
+        let order = self.variants()?.into_iter().fold(order, Order::variant);
+        let order = self.parsed("size", values::size)?.into_iter().fold(order, Order::size);
+        let shape = self.parsed("box", values::box_shape)?;
+        let order = shape.into_iter().fold(order, |order, (rows, columns)| order.boxes(rows, columns));
+        let order = self.parsed("level", str::parse)?.into_iter().fold(order, Order::level);
+        let order = self.parsed("technique", str::parse)?.into_iter().fold(order, Order::technique);
+        let order = self.parsed("rating", values::ratings)?.into_iter().fold(order, Order::rating);
+        let order = self.parsed("clues", values::clues)?.into_iter().fold(order, Order::clues);
+        let symmetry = self.parsed("symmetry", |name| values::one_of(Symmetry::ALL, name))?;
+        let order = symmetry.into_iter().fold(order, Order::symmetry);
+        let order = self.parsed("pattern", str::parse)?.into_iter().fold(order, Order::pattern);
+        let order = self.symbols()?.into_iter().fold(order, Order::symbols);
+        Ok(self.take::<NonZero<u64>>("attempts")?.map(NonZero::get).into_iter().fold(order, Order::attempts))
+    }
 }
 
 impl From<OrderError> for Reply {
@@ -32,7 +35,7 @@ impl From<OrderError> for Reply {
 }
 
 pub fn generate(request: &mut Request) -> Result<Work, Reply> {
-    let (order, tutor, clock) = (order(request)?, request.tutor()?, request.clock.clone());
+    let (order, tutor, clock) = (request.order()?, request.tutor()?, request.clock.clone());
     let seed = request.take("seed")?.unwrap_or(request.drawn_seed);
     let (start, count) = (request.take::<u64>("start")?.unwrap_or(0), request.take::<u64>("count")?);
     let end = start.checked_add(count.unwrap_or(1)).filter(|end| end - start <= MOST_PUZZLES);
@@ -60,7 +63,7 @@ pub fn generate(request: &mut Request) -> Result<Work, Reply> {
 
 /// The levels at which an order is not known to be impossible.
 pub fn levels(request: &mut Request) -> Result<Work, Reply> {
-    let order = order(request)?;
+    let order = request.order()?;
     Ok(Box::new(move || {
         Generator::new(order.clone(), 0)?;
         let can_be_had = |&level: &Level| Generator::new(order.clone().level(level), 0).is_ok();

@@ -9,13 +9,14 @@ use std::io::Cursor;
 use std::time::Duration;
 use web_time::Instant;
 
+/// A request's options. A front with calls of its own reads them as the API does.
 pub struct Request {
     options: Map<String, Value>,
     /// The options that the command has asked for.
     known: Vec<&'static str>,
-    pub clock: Clock,
+    pub(crate) clock: Clock,
     /// Below 2⁵³, which JavaScript holds.
-    pub drawn_seed: u64,
+    pub(crate) drawn_seed: u64,
 }
 
 /// One time limit for all the searches of a request.
@@ -42,6 +43,7 @@ pub fn wrong(key: &str, cause: impl Display) -> Reply {
 }
 
 impl Request {
+    /// From a JSON object.
     pub fn read(body: &[u8], context: &Context) -> Result<Self, Reply> {
         if body.len() > LONGEST_REQUEST {
             return Err(Reply::error(413, format_args!("the request is over {LONGEST_REQUEST} bytes"), None));
@@ -63,6 +65,7 @@ impl Request {
         Ok(request)
     }
 
+    /// Fails if an option has not been asked for.
     pub fn refuse_others(&self) -> Result<(), Reply> {
         let Some((key, _)) = self.options.iter().find(|(_, value)| !value.is_null()) else { return Ok(()) };
         let key: String = key.chars().take(40).collect();
@@ -71,18 +74,23 @@ impl Request {
     }
 
     /// `level_only` may also be spelt as on the command line, `level-only`. `null` is the same as nothing.
-    pub fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Result<Option<T>, Reply> {
+    pub(crate) fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Result<Option<T>, Reply> {
         self.known.push(key);
         let value = self.options.remove(key).or_else(|| self.options.remove(&key.replace('_', "-")));
         value.map_or(Ok(None), |value| serde_json::from_value(value).map_err(|error| wrong(key, error)))
     }
 
-    pub fn flag(&mut self, key: &'static str) -> Result<bool, Reply> {
+    /// Whether an option was sent, and has not been taken.
+    pub fn has(&self, key: &str) -> bool {
+        self.options.get(key).is_some_and(|value| !value.is_null())
+    }
+
+    pub(crate) fn flag(&mut self, key: &'static str) -> Result<bool, Reply> {
         Ok(self.take(key)?.unwrap_or(false))
     }
 
     /// A string or number as the command line would have it, or a list of two numbers for a range or a box.
-    pub fn parsed<T, E: Display>(
+    pub(crate) fn parsed<T, E: Display>(
         &mut self,
         key: &'static str,
         parse: impl Fn(&str) -> Result<T, E>,
@@ -113,27 +121,38 @@ impl Request {
         names.iter().map(|name| parse(name.trim()).map_err(|error| wrong(key, error))).collect()
     }
 
-    pub fn variants(&mut self) -> Result<Vec<Variant>, Reply> {
+    pub(crate) fn variants(&mut self) -> Result<Vec<Variant>, Reply> {
         self.list("variant", |name| values::one_of(Variant::ALL, name))
     }
 
-    pub fn symbols(&mut self) -> Result<Option<Symbols>, Reply> {
+    pub(crate) fn symbols(&mut self) -> Result<Option<Symbols>, Reply> {
         self.parsed("symbols", values::symbols)
     }
 
+    /// With the time that is left, and `without`.
     pub fn tutor(&mut self) -> Result<Tutor, Reply> {
         let techniques = self.list("without", Technique::named)?.concat();
         Tutor::new().solver(self.clock.solver()).without(techniques).map_err(|error| wrong("without", error))
     }
 
     /// The records of `puzzle`, which is puzzle JSON or text in any format.
-    pub fn reader(&mut self) -> Result<Reader<Cursor<String>>, Reply> {
+    pub(crate) fn reader(&mut self) -> Result<Reader<Cursor<String>>, Reply> {
         let text = match self.take::<Value>("puzzle")? {
             Some(Value::String(text)) => text.trim_start_matches('\u{feff}').to_owned(),
             Some(object @ (Value::Object(_) | Value::Array(_))) => object.to_string(),
             Some(_) => return Err(wrong("puzzle", "expected puzzle JSON, or text in quotes")),
             None => return Err(Reply::bad("the request has no \"puzzle\"")),
         };
+        Ok(Reader::with_options(Cursor::new(text), self.read_options()?))
+    }
+
+    /// With the time that is left.
+    pub fn solver(&self) -> Solver {
+        self.clock.solver()
+    }
+
+    /// How puzzles are read.
+    pub fn read_options(&mut self) -> Result<ReadOptions, Reply> {
         let format = self.parsed("from", |name| values::one_of(Format::ALL, name))?;
         let options = format.into_iter().fold(ReadOptions::new(), ReadOptions::format);
         let options = self.variants()?.into_iter().fold(options, ReadOptions::variant);
@@ -142,10 +161,10 @@ impl Request {
         let options =
             shape.into_iter().fold(options, |options, (rows, columns)| options.boxes(rows, columns));
         let column = self.parsed("column", str::parse::<String>)?;
-        Ok(Reader::with_options(Cursor::new(text), column.into_iter().fold(options, ReadOptions::column)))
+        Ok(column.into_iter().fold(options, ReadOptions::column))
     }
 
-    pub fn puzzle(&mut self) -> Result<Puzzle, Reply> {
+    pub(crate) fn puzzle(&mut self) -> Result<Puzzle, Reply> {
         let mut reader = self.reader()?;
         let puzzle = reader.next().ok_or_else(|| wrong("puzzle", "it is empty"))??;
         match reader.next().transpose()? {
@@ -156,6 +175,7 @@ impl Request {
         }
     }
 
+    /// The one puzzle, with any work on it.
     pub fn position(&mut self) -> Result<Position, Reply> {
         Ok(self.puzzle()?.try_into()?)
     }

@@ -169,7 +169,12 @@ impl<'a> Board<'a> {
         page.stroke(placed(&geometry.diagonals), heavy / 2.5, DIAGONAL, None);
         // An answer may be too small for its cages, and does without them.
         let cages = if sum_size <= SUM[1] * frame.cell * 1.001 { &geometry.cages[..] } else { &[] };
-        page.stroke(placed(&geometry.lines), THINNEST, if cages.is_empty() { THIN_LINE } else { THIN_LINE - 20 }, None);
+        page.stroke(
+            placed(&geometry.lines),
+            THINNEST,
+            if cages.is_empty() { THIN_LINE } else { THIN_LINE - 20 },
+            None,
+        );
         page.stroke(placed(&geometry.borders), heavy, BLACK, None);
         let outlines: Vec<Path> = cages.iter().flat_map(|cage| cage.paths.iter().cloned()).collect();
         page.stroke(

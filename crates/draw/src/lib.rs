@@ -7,6 +7,7 @@ mod geometry;
 mod name;
 mod page;
 mod paper;
+mod picture;
 mod problem;
 mod shapes;
 mod sheet;

@@ -35,6 +35,27 @@ fn killer() -> Puzzle {
     minimal(full.clone().with_cages((0..18).map(domino)).unwrap())
 }
 
+#[test]
+fn values_have_no_fault_exactly_when_they_solve_the_puzzle() {
+    let puzzle = killer();
+    let solution = puzzle.solve().solution().unwrap().values().to_vec();
+    for (index, value) in (0..36).flat_map(|index| (1..=7).map(move |value| (index, value))) {
+        let mut values = solution.clone();
+        values[index] = value;
+        let faults = puzzle.faults(&values).unwrap();
+        assert_eq!(faults.is_empty(), puzzle.is_solved_by(&values));
+        assert_eq!(faults.contains(&puzzle.layout().cells()[index]), value != solution[index]);
+    }
+    let erased: Vec<Cell> = puzzle.givens().map(|(cell, _)| cell).collect();
+    assert_eq!(puzzle.faults(&[0; 36]), Ok(erased));
+    assert!(puzzle.faults(&solution[1..]).is_err());
+    // Swapping two digits everywhere keeps the houses, and spoils only sums.
+    let swapped: Vec<u8> = solution.iter().map(|&value| if value < 3 { 3 - value } else { value }).collect();
+    let bare = Puzzle::empty(puzzle.layout().clone());
+    assert_eq!(bare.faults(&swapped), Ok(Vec::new()));
+    assert!(!bare.with_cages(puzzle.cages().to_vec()).unwrap().faults(&swapped).unwrap().is_empty());
+}
+
 fn edited(puzzle: &Puzzle, edits: &[Edit]) -> Puzzle {
     let mut puzzle = puzzle.clone();
     edits.iter().for_each(|edit| edit.apply(&mut puzzle).unwrap());

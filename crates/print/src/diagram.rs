@@ -11,27 +11,6 @@ const MOST_IN_A_RUN: usize = 9;
 const KEY: &str = "In a picture, the pattern is tinted and its candidates are ringed. A stroke removes a candidate, and a \
                    black disc or a large ring marks a digit to place. Solid lines are strong links, and dashed lines weak ones.";
 
-/// The room beside and above a board for the numbers of its rows and columns.
-fn gutter(style: Style) -> f32 {
-    1.7 * style.size(7.0)
-}
-
-fn numbered(page: &mut Page, board: Board, [left, top]: [f32; 2], width: f32) {
-    let (side, kind, gutter) =
-        (board.position.puzzle().layout().side(), Face::Sans.at(board.style.size(7.0)), gutter(board.style));
-    board.draw(page, [left + gutter, top + gutter], width);
-    for line in 0..side {
-        let (number, middle) = ((line + 1).to_string(), gutter + (line as f32 + 0.5) * width / side as f32);
-        page.write(&number, [left + middle, top + gutter - 0.45 * kind.size], Anchor::Middle, kind);
-        page.write(
-            number,
-            [left + gutter - 0.4 * kind.size, top + middle + kind.cap_height() / 2.0],
-            Anchor::End,
-            kind,
-        );
-    }
-}
-
 fn lines(step: &Step) -> impl Iterator<Item = &str> {
     step.text.lines().chain(step.notation.iter().flat_map(|notation| notation.lines()))
 }
@@ -43,25 +22,18 @@ pub fn diagram(
     style: Style,
     fonts: &Fonts,
 ) -> Result<Page, Problem> {
-    const EDGE: f32 = 8.0;
+    const EDGE: f32 = Board::EDGE;
     style.check(position.puzzle())?;
-    let board = Board { steps: step.map_or(&[], std::slice::from_ref), ..Board::of(position, style) };
-    let width = (36.0 * position.puzzle().layout().side() as f32)
-        .clamp(240.0, 600.0)
-        .max(board.least_width().0 * 1.15);
-    let whole = width + step.map_or(0.0, |_| gutter(style));
-    let area = Area { left: EDGE, top: EDGE, width: whole, height: f32::MAX };
+    let picture =
+        Board { steps: step.map_or(&[], std::slice::from_ref), ..Board::of(position, style) }.picture();
+    let [width, top] = picture.size;
+    let area = Area { left: EDGE, top, width: width - 2.0 * EDGE, height: f32::MAX };
     let mut flow = Flow::new(Paper::default(), [area; 2], fonts);
     flow.turn();
-    match step {
-        Some(_) => numbered(flow.page(), board, [EDGE; 2], width),
-        None => board.draw(flow.page(), [EDGE; 2], width),
-    }
-    flow.skip(whole + step.map_or(0.0, |_| EDGE));
-    step.into_iter()
-        .flat_map(lines)
-        .for_each(|line| flow.paragraph(line, Face::Serif.at(style.size(10.0)), Anchor::Start, 0.0));
-    Ok(Page { size: [whole + 2.0 * EDGE, flow.rest.top + EDGE], ..flow.pages.remove(0) })
+    *flow.page() = picture;
+    let Some(step) = step else { return Ok(flow.pages.remove(0)) };
+    lines(step).for_each(|line| flow.paragraph(line, Face::Serif.at(style.size(10.0)), Anchor::Start, 0.0));
+    Ok(Page { size: [width, flow.rest.top + EDGE], ..flow.pages.remove(0) })
 }
 
 /// Every step in words, with a picture for each that is not a single, and for each run of singles.
@@ -118,7 +90,7 @@ fn without_notes(position: &Position) -> Position {
 
 /// The picture, with its sentences beside it if they fit there, and else under it.
 fn block(flow: &mut Flow, board: Board, first: usize, body: Type) -> Result<(), Problem> {
-    let ((least, what), gutter) = (board.least_width(), gutter(board.style));
+    let ((least, what), gutter) = (board.least_width(), board.gutter());
     let width = least.max(215.0f32.min(flow.rest.width - gutter));
     if width + gutter > flow.rest.width.min(flow.area().height) {
         let cause = format!("the {what} of step {first} would be under {} pt", board.style.size(0.0));
@@ -141,7 +113,7 @@ fn block(flow: &mut Flow, board: Board, first: usize, body: Type) -> Result<(), 
         whole + 4.0 * body.size
     });
     let Area { left, top, .. } = flow.rest;
-    numbered(flow.page(), board, [left, top], width);
+    board.draw_numbered(flow.page(), [left, top], width);
     flow.skip(if is_beside { gutter - 2.0 } else { whole + 8.0 });
     for text in &texts {
         flow.paragraph(text, body, Anchor::Start, if is_beside { whole + 16.0 } else { 0.0 });

@@ -79,6 +79,15 @@ impl Answer<'_> {
         }
     }
 
+    /// The [values](Solution::values) of the solution, if it is unique.
+    #[inline]
+    pub fn values(&self) -> Option<&[u8]> {
+        match self.0 {
+            Kind::Classic(_, grid) => (self.status() == Status::Unique).then_some(grid),
+            Kind::Other(verdict) => verdict.solution().map(Solution::values),
+        }
+    }
+
     /// Appends the solution if it is unique, or else the status, as UTF-8 with no line end.
     #[inline]
     pub fn write_text(&self, text: &mut Vec<u8>) {

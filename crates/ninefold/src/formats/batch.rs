@@ -1,5 +1,5 @@
 use super::ReadError;
-use crate::model::{Grid, Puzzle, Symbols};
+use crate::model::{Grid, Layout, Puzzle, PuzzleError, Symbols};
 use std::borrow::Cow;
 
 /// A puzzle that is not a plain classic one takes about as long as this many that are.
@@ -48,6 +48,16 @@ impl Batch {
     /// Adds a puzzle. Its line is its number in the batch.
     pub fn push(&mut self, puzzle: &Puzzle) {
         self.push_record(self.len() as u64 + 1, Ok(Cow::Borrowed(puzzle)));
+    }
+
+    /// Adds a classic puzzle with no allocation. It fails, as [`Puzzle::new`] does, on a value above 9.
+    #[inline]
+    pub fn push_classic(&mut self, givens: &[u8; 81]) -> Result<(), PuzzleError> {
+        if givens.iter().fold(0, |most, &value| value.max(most)) > 9 {
+            return Puzzle::new(Layout::classic(), givens).map(drop);
+        }
+        *self.new_grid(self.len() as u64 + 1) = *givens;
+        Ok(())
     }
 
     /// The records in order, each with the line of the input on which it starts.

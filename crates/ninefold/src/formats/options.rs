@@ -2,7 +2,7 @@ use super::Format;
 use crate::model::{Symbols, Variant};
 
 /// What a [`Reader`](crate::Reader) cannot tell from the input. The default detects everything.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     pub(super) format: Option<Format>,
     pub(super) symbols: Option<Symbols>,

@@ -43,6 +43,14 @@ impl Move {
         }
     }
 
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        let (single, others) = match self {
+            Self::Single(single) => (Some(single.cell), &[][..]),
+            Self::Other(deduction) => (None, &deduction.effect.placements[..]),
+        };
+        single.into_iter().chain(others.iter().map(|mark| mark.cell))
+    }
+
     pub fn step(&self, puzzle: &Puzzle) -> Step {
         match self {
             Self::Single(single) => Step::of(puzzle, &single.deduction()),

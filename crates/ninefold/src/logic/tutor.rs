@@ -2,7 +2,7 @@ use super::board::{Board, with_topology};
 use super::path::{self, Move};
 use super::repertoire::Repertoire;
 use super::{Explanation, Grade, Level, Rating, Technique, effort, pruning, se};
-use crate::model::{Puzzle, Solution};
+use crate::model::{Cell, Puzzle, Solution};
 use crate::solve::budget::Deadline;
 use crate::solve::{Solver, Status, Verdict};
 use std::collections::BTreeMap;
@@ -127,6 +127,16 @@ impl Tutor {
             let level = self.level_of(start.clone(), deadline)?;
             let steps = self.path(&start, level, deadline)?.iter().map(|made| made.step(puzzle)).collect();
             Ok(Explanation { level, steps })
+        })
+    }
+
+    /// The empty cells, in the order in which [`explain`](Self::explain) fills them. It makes no sentences.
+    pub fn fill_order(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Refusal> {
+        let deadline = self.start();
+        with_topology!(puzzle, |topology| {
+            let start = Board::new(puzzle, topology);
+            let path = self.path(&start, self.level_of(start.clone(), deadline)?, deadline)?;
+            Ok(path.iter().flat_map(Move::filled).map(|index| puzzle.layout.cells()[index]).collect())
         })
     }
 

@@ -1,6 +1,7 @@
 //! The rules, stated directly. Nothing here is shared with a solver, so it can judge them.
 
-use super::{Cell, Digit, DigitSet, Puzzle};
+use super::puzzle::one_per_cell;
+use super::{Cell, Digit, DigitSet, Puzzle, PuzzleError};
 
 /// Two givens of the same digit that share a house or cage.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -39,6 +40,44 @@ impl Puzzle {
             && values.iter().enumerate().all(fits)
             && self.distinct_groups().all(|(cells, _)| differ(cells))
             && self.cages.iter().all(|cage| cage.sum().is_none_or(|sum| sum == total(cage.cells())))
+    }
+
+    /// The cells, in reading order, in which these values break a rule: they change or erase a given, are
+    /// not allowed there, repeat in a house or cage, or fill a cage to the wrong sum. 0 is an empty cell.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Layout, Puzzle};
+    ///
+    /// let puzzle = Puzzle::empty(Layout::square(4)?);
+    /// let faults = puzzle.faults(&[1, 2, 1, 0, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])?;
+    /// assert_eq!(faults, [Cell::new(0, 0), Cell::new(0, 2)]);
+    /// # Ok::<(), ninefold::PuzzleError>(())
+    /// ```
+    pub fn faults(&self, values: &[u8]) -> Result<Vec<Cell>, PuzzleError> {
+        one_per_cell(&self.layout, values.len())?;
+        let misfits = |(index, &value): (usize, &u8)| {
+            ![0, value].contains(&self.givens[index])
+                || value != 0
+                    && !Digit::new(value).is_some_and(|digit| self.allowed_at(index).contains(digit))
+        };
+        let mut is_at_fault: Vec<bool> = values.iter().enumerate().map(misfits).collect();
+        for (cells, _) in self.distinct_groups() {
+            let mut counts = [0u8; 256];
+            self.layout.indices(cells).for_each(|index| counts[usize::from(values[index])] += 1);
+            for index in self.layout.indices(cells) {
+                is_at_fault[index] |= values[index] != 0 && counts[usize::from(values[index])] > 1;
+            }
+        }
+        for cage in &self.cages {
+            let indices = || self.layout.indices(cage.cells());
+            let total: Option<u32> =
+                indices().map(|index| (values[index] != 0).then_some(u32::from(values[index]))).sum();
+            if cage.sum().zip(total).is_some_and(|(sum, total)| sum != total) {
+                indices().for_each(|index| is_at_fault[index] = true);
+            }
+        }
+        let cells = self.layout.cells().iter().zip(is_at_fault);
+        Ok(cells.filter_map(|(&cell, is_at_fault)| is_at_fault.then_some(cell)).collect())
     }
 
     /// Every pair of equal givens in a house or cage, each pair once, in reading order.

@@ -25,6 +25,9 @@ fn assert_explained(tutor: &Tutor, puzzle: &Puzzle, solution: &[u8]) -> Vec<Tech
         let start = Board::new(puzzle, topology);
         let (level, steps) = path(tutor, &start);
         assert_eq!(replay(start, &steps, solution).values(), solution);
+        let filled = steps.iter().flat_map(|step| &step.effect.placements);
+        let filled: Vec<_> = filled.map(|mark| puzzle.layout.cells()[mark.cell]).collect();
+        assert_eq!(tutor.fill_order(puzzle), Ok(filled));
         assert_eq!(steps.iter().map(|step| step.technique.level()).max(), Some(level), "{puzzle}");
         steps.iter().map(|step| step.technique).collect()
     })
