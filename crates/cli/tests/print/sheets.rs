@@ -1,0 +1,67 @@
+use crate::{Desk, PROPER, VARIANTS};
+
+const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn lines(count: usize) -> String {
+    format!("{PROPER}\n").repeat(count)
+}
+
+#[test]
+fn sheets_have_the_givens_a_caption_and_then_the_answers() {
+    let pdf = Desk::new().pdf(&["--per-page", "4", "--answers"], &lines(5));
+    assert_eq!(pdf.pages.len(), 3);
+    assert_eq!(pdf.pages[1].digits(), PROPER.replace('.', "") + "5");
+    assert!(pdf.pages[1].has("Easy") && pdf.pages[2].has("Answers"));
+    assert_eq!(pdf.pages[2].digits().matches(SOLVED).count(), 5);
+}
+
+#[test]
+fn pages_have_the_size_of_the_paper_and_keep_their_margins_at_every_density() {
+    let papers = [("A4", [595.3, 841.9]), ("letter", [612.0, 792.0]), ("6x9in", [432.0, 648.0]), ("148x210mm", [419.5, 595.3])];
+    let densities = [1, 2, 4, 6, 9, 12].into_iter().zip(papers.into_iter().cycle());
+    for (density, (paper, size)) in densities {
+        let pdf = Desk::new().pdf(&["--paper", paper, "--per-page", &density.to_string()], &lines(13));
+        assert_eq!(pdf.pages.len(), 13usize.div_ceil(density));
+        assert!(pdf.pages[0].size.iter().zip(size).all(|(found, size)| (found - size).abs() < 0.1), "{paper}");
+        pdf.assert_fit_for_the_press(7.0);
+    }
+}
+
+#[test]
+fn every_variant_keeps_to_the_least_type_and_lines() {
+    Desk::new().pdf(&["--answers", "--qr", "https://example.org/"], VARIANTS).assert_fit_for_the_press(7.0);
+    Desk::new().pdf(&["--answers", "--large-print"], &lines(3)).assert_fit_for_the_press(16.0);
+    let marked = Desk::new().pdf(&["--pencil-marks"], &lines(1));
+    assert!(marked.pages[0].digits().starts_with("53124267"));
+    marked.assert_fit_for_the_press(7.0);
+}
+
+#[test]
+fn titles_stay_text() {
+    let (desk, title) = (Desk::new(), "Zoë's <b>Судоку</b> & (γρίφοι) \\");
+    assert!(desk.pdf(&["--title", title], PROPER).pages[0].has(title));
+    desk.print(&["--title", title, "-o", "page.svg"], PROPER);
+    assert!(desk.read("page.svg").contains("&lt;b&gt;Судоку&lt;/b&gt; &amp; (γρίφοι)"));
+}
+
+#[test]
+fn what_cannot_be_printed_well_is_refused_and_the_old_file_stays() {
+    let (desk, clashing) = (Desk::new(), format!("{PROPER}\n55{}\n", &PROPER[2..]));
+    desk.assert_refused(&[], &clashing, 1, "puzzle 2: the puzzle has no solution");
+    desk.assert_refused(&[], &PROPER[1..], 2, "80 cells");
+    desk.assert_refused(&["--title", "数独"], PROPER, 2, "'数' (U+6570)");
+    desk.assert_refused(&["--font", "old.pdf"], PROPER, 2, "not a font");
+    desk.assert_refused(&["--per-page", "12"], VARIANTS.lines().next().unwrap(), 2, "the sums of puzzle 1 would be under 7 pt");
+    desk.assert_refused(&["--per-page", "12", "--large-print"], PROPER, 2, "would be under 16 pt");
+    desk.assert_refused(&["--shapes"], PROPER, 2, "up to 6×6");
+    let forced = desk.pdf(&["--force", "--answers"], &clashing);
+    assert_eq!(forced.pages.last().unwrap().digits(), format!("{SOLVED}1"));
+}
+
+#[test]
+fn an_explained_solve_has_every_step() {
+    let pdf = Desk::new().pdf(&["--explain"], PROPER);
+    let texts: Vec<&str> = pdf.pages.iter().flat_map(|page| &page.texts).map(|text| &*text.text).collect();
+    assert!((1..=51).all(|number| texts.iter().any(|text| text.starts_with(&format!("{number}. ")))));
+    pdf.assert_fit_for_the_press(7.0);
+}
