@@ -1,0 +1,35 @@
+//! The module `ninefold._native`, which `python/ninefold/_native.pyi` describes. Options come as the
+//! JSON of an API request, so that they are spelt and checked as everywhere else.
+
+mod arrays;
+mod job;
+mod making;
+mod records;
+mod rows;
+mod single;
+mod solving;
+mod table;
+mod waiting;
+
+#[pyo3::pymodule]
+mod _native {
+    use ninefold::{Level, Technique};
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        arrays::{canon_many, fill_order_many, rate_many, shuffle_many, verify_many},
+        making::generate_many,
+        records::{generate_records, records},
+        single::{answer, picture, solve_quickly},
+        solving::solve_many,
+    };
+
+    #[pymodule_init]
+    fn constants(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("STATUSES", crate::job::status_names())?;
+        module.add("LEVELS", Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>())?;
+        module.add("TECHNIQUES", Technique::ALL.iter().map(|technique| technique.name()).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,137 @@
+//! The puzzles of a batch: an array of digits, or a list of texts.
+
+use crate::waiting::refusal;
+use ninefold::{Layout, Puzzle, ReadOptions, Reader};
+use ninefold_api::Reply;
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyList, PyString};
+
+/// Keeps Python's objects alive while threads read them.
+pub enum Held<'py> {
+    Array(PyReadonlyArray2<'py, u8>),
+    /// `None` for a string with no UTF-8 form.
+    Texts(Vec<Option<PyBackedStr>>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Rows<'a> {
+    Digits { values: &'a [u8], width: usize },
+    Texts(&'a [Option<PyBackedStr>]),
+}
+
+impl<'py> Held<'py> {
+    pub fn of(rows: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let Ok(list) = rows.cast::<PyList>() else {
+            let array: PyReadonlyArray2<u8> = rows.extract()?;
+            // `as_slice` would give an array in Fortran's order column by column.
+            let is_usable = array.is_c_contiguous() && array.shape()[1] > 0;
+            return is_usable
+                .then_some(Self::Array(array))
+                .ok_or_else(|| PyValueError::new_err("expected rows of cells"));
+        };
+        let row_text = rows.py().import("ninefold._sources")?.getattr("row_text")?;
+        let mut texts = Vec::with_capacity(list.len());
+        for row in list {
+            let text =
+                if row.is_instance_of::<PyString>() { row } else { row_text.call1((row, texts.len()))? };
+            texts.push(text.extract().ok());
+        }
+        Ok(Self::Texts(texts))
+    }
+
+    pub fn rows(&self) -> Rows<'_> {
+        match self {
+            Self::Array(array) => {
+                Rows::Digits { values: array.as_slice().expect("it is contiguous"), width: array.shape()[1] }
+            }
+            Self::Texts(texts) => Rows::Texts(texts),
+        }
+    }
+}
+
+impl Rows<'_> {
+    pub fn len(self) -> usize {
+        match self {
+            Self::Digits { values, width } => values.len() / width,
+            Self::Texts(texts) => texts.len(),
+        }
+    }
+}
+
+/// Rows, and how to read them.
+pub struct Puzzles<'a> {
+    pub rows: Rows<'a>,
+    options: ReadOptions,
+    /// That of every row of an array.
+    layout: Option<Layout>,
+    has_classic_rules: bool,
+}
+
+impl<'a> Puzzles<'a> {
+    /// Fails on an array whose width or values suit no board.
+    pub fn new(rows: Rows<'a>, options: ReadOptions) -> Result<Self, Reply> {
+        let mut puzzles =
+            Self { rows, has_classic_rules: options == ReadOptions::new(), options, layout: None };
+        let Rows::Digits { values, width } = rows else { return Ok(puzzles) };
+        let blank = puzzles.read(&".".repeat(width.min(1000))).map_err(|cause| {
+            let help =
+                "give a row for each puzzle, such as (N, 81); a jigsaw or killer must be a dict or JSON";
+            refusal(format_args!("the array's rows have {width} values: {cause}"), Some(help))
+        })?;
+        let layout = blank.layout().clone();
+        if usize::from(values.iter().fold(0, |most, &value| value.max(most))) > layout.size() {
+            for (row, givens) in values.chunks(width).enumerate() {
+                Puzzle::new(layout.clone(), givens)
+                    .map_err(|cause| refusal(format_args!("row {row}: {cause}"), None))?;
+            }
+        }
+        (puzzles.has_classic_rules, puzzles.layout) = (layout.is_classic(), Some(layout));
+        Ok(puzzles)
+    }
+
+    pub fn read(&self, text: &str) -> Result<Puzzle, String> {
+        if self.options == ReadOptions::new()
+            && let Ok(puzzle) = text.parse()
+        {
+            return Ok(puzzle);
+        }
+        let mut reader = Reader::with_options(text.as_bytes(), self.options.clone());
+        match (reader.next(), reader.next()) {
+            (Some(Ok(puzzle)), None) => Ok(puzzle),
+            (Some(Err(error)), _) | (_, Some(Err(error))) => Err(error.cause().to_owned()),
+            _ => Err("the row has several puzzles".to_owned()),
+        }
+    }
+
+    pub fn get(&self, row: usize) -> Result<Puzzle, String> {
+        match (self.rows, &self.layout) {
+            (Rows::Texts(texts), _) => self.read(texts[row].as_deref().ok_or("it is not Unicode text")?),
+            (Rows::Digits { values, width }, layout) => {
+                let layout = layout.clone().expect("an array has a layout");
+                Puzzle::new(layout, &values[row * width..][..width]).map_err(|cause| cause.to_string())
+            }
+        }
+    }
+
+    /// The givens, with no allocation, if the row is plainly a classic puzzle.
+    #[inline]
+    pub fn classic(&self, row: usize) -> Option<[u8; 81]> {
+        match self.rows {
+            _ if !self.has_classic_rules => None,
+            Rows::Digits { values, .. } => values[row * 81..].first_chunk().copied(),
+            // Any other byte becomes a value above 9, which a batch refuses.
+            Rows::Texts(texts) => {
+                let mut cells: [u8; 81] = texts[row].as_ref()?.trim_ascii_end().as_bytes().try_into().ok()?;
+                cells.iter_mut().for_each(|cell| *cell = if *cell == b'.' { 0 } else { *cell ^ b'0' });
+                Some(cells)
+            }
+        }
+    }
+}
+
+pub fn values(puzzle: &Puzzle) -> Vec<u8> {
+    puzzle.layout().cells().iter().map(|&cell| puzzle.given(cell).map_or(0, |digit| digit.get())).collect()
+}

@@ -1,0 +1,79 @@
+"""The commands for one puzzle.
+
+A puzzle is text in any format that Ninefold reads, a list or array of digits with 0 for an empty cell,
+puzzle JSON as a dict, or a `Puzzle`. One that cannot be read raises `InputError`.
+"""
+
+import json
+from typing import Unpack, cast
+
+from . import _native
+from ._errors import shortfall
+from ._options import Order, Reading, Teaching, to_json
+from ._puzzle import Generated
+from ._request import Request
+from ._results import Canon, Count, Explanation, Hint, Rating, Report, Solved, Status
+from ._sources import Source, text
+
+
+def solve(puzzle: Source, **options: Unpack[Reading]) -> Solved:
+    """Finds the solution, and proves that there is no other.
+
+    `variant` ("x", "windoku", "samurai") and `box` give rules that a bare grid cannot carry, `symbols` its
+    alphabet, and `timeout` a limit in seconds. The other functions take these too.
+    """
+    request = Request("solve", text(puzzle), options)
+    if not options and (verdict := _native.solve_quickly(request.puzzle)):
+        return Solved(status=cast(Status, verdict[0]), solution=verdict[1], _request=request)
+    return Solved._of(request)
+
+
+def count(
+    puzzle: Source, limit: int | None = None, *, list: bool = False, **options: Unpack[Reading]
+) -> Count:
+    """Counts solutions up to `limit`, by default a million. `list` keeps them too, up to 10,000."""
+    return Count._of(Request("count", text(puzzle), {**options, "limit": limit, "list": list}))
+
+
+def check(puzzle: Source, **options: Unpack[Reading]) -> Report:
+    """Tells whether a puzzle is proper; if not, why, and which edits mend it."""
+    return Report._of(Request("check", text(puzzle), options))
+
+
+def hint(puzzle: Source, *, all: bool = False, cell: str | None = None, **options: Unpack[Teaching]) -> Hint:
+    """Names a position's mistakes, or else the step that is easiest to see.
+
+    A dict may have a player's `entries` and `candidates`. `all` lists every step on offer, and `cell`
+    a short way to one cell. `without` names techniques or families to leave out.
+    """
+    return Hint._of(Request("hint", text(puzzle), {**options, "all": all, "cell": cell}))
+
+
+def explain(puzzle: Source, **options: Unpack[Teaching]) -> Explanation:
+    """Tells every step to the solution. `without` names techniques or families to leave out."""
+    return Explanation._of(Request("explain", text(puzzle), options))
+
+
+def rate(puzzle: Source, *, level_only: bool = False, **options: Unpack[Teaching]) -> Rating:
+    """Gives the level, Sudoku Explainer's rating, the effort and the techniques. The level alone is cheaper."""
+    return Rating._of(Request("rate", text(puzzle), {**options, "level_only": level_only}))
+
+
+def canon(puzzle: Source, **options: Unpack[Reading]) -> Canon:
+    """Gives a classic puzzle's canonical form. Another layout raises `InputError`."""
+    return Canon._of(Request("canon", text(puzzle), options))
+
+
+def generate(*, seed: int | None = None, start: int = 0, **order: Unpack[Order]) -> Generated:
+    """Makes puzzle number `start` of a seed, which is drawn if none is given.
+
+    The order has the command's options: `variant`, `size`, `box`, `level`, `technique`, `without`,
+    `rating`, `clues`, `symmetry`, `minimal` and `pattern`. A range is a pair, such as `clues=(24, 28)`.
+    An impossible order raises `InputError`, and one too rare for `attempts` or `timeout` raises `Shortfall`.
+    """
+    if "count" in order:
+        raise TypeError("generate() makes one puzzle; generate_many() takes a count")
+    made = json.loads(_native.answer("generate", to_json({**order, "seed": seed, "start": start})))
+    if "status" in made:
+        raise shortfall(made["message"])
+    return Generated(made)

@@ -1,0 +1,70 @@
+"""New puzzles as a data set."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+import dask.dataframe as dd
+import pandas as pd
+
+from .. import _native
+from .._errors import InputError, shortfall
+from .._options import Order, seed_or_drawn, to_json, whole
+from ._columns import RATINGS, frame_of
+from ._stage import Stage
+
+# Beyond this, Dask's graph itself takes minutes and gigabytes.
+_MOST_PARTITIONS = 200_000
+
+
+class _Generate(Stage):
+    def __init__(self, job: dict[str, int], order: Order, columns: Sequence[str]) -> None:
+        super().__init__("generate", {**job, **order, "steps": "steps" in columns})
+        self.order, self.seed, self.columns = to_json(order), job["seed"], columns
+
+    def __call__(self, span: tuple[int, int], columns: Sequence[str] | None = None) -> pd.DataFrame:
+        """Dask passes the columns that later work needs, and no others are worked out."""
+        wanted, (start, stop) = list(self.columns if columns is None else columns), span
+        lines, cause = _native.generate_records((self.order, self.seed, start, stop - start, 1), wanted)
+        if cause:
+            raise shortfall(cause)
+        index = pd.RangeIndex(start, stop)
+        return frame_of(lines, wanted).set_axis(index) if wanted else pd.DataFrame(index=index)
+
+
+def generate(
+    count: int,
+    seed: int | None = None,
+    *,
+    start: int = 0,
+    steps: bool = False,
+    partition_size: int | None = None,
+    **order: Unpack[Order],
+) -> dd.DataFrame:
+    """Puzzles `start` to `start + count` of a seed: the command's, whatever the partitioning.
+
+    The order is that of `ninefold.generate`. The columns are index, givens, solution, level, rating, pearl,
+    diamond, effort, techniques and canon; puzzle, as JSON, with a `variant` or `box`; and steps on request.
+    Only the columns that you use are worked out. Nothing is, until you compute or store the frame.
+    """
+    start = whole("start", start, 2**63)
+    count = whole("count", count, 2**63 - start)
+    if partition_size is None:
+        partition_size = max(min(count // 16, 1000 if steps else 10_000), -(-count // 20_000), 1)
+    size = whole("partition_size", partition_size)
+    if size == 0 or count > size * _MOST_PARTITIONS:
+        raise InputError(f"partition_size must be at least {max(1, -(-count // _MOST_PARTITIONS))}")
+    has_rules = order.get("box") or order.get("variant") not in (None, "classic")
+    columns = ["index", *(["puzzle"] if has_rules else []), "givens", "solution", *RATINGS, "canon"]
+    job = {"count": count, "seed": seed_or_drawn(seed), "start": start, "partition_size": size}
+    stage = _Generate(job, order, [*columns, "steps"] if steps else columns)
+    end = start + count
+    firsts = range(start, end, size) or range(start, start + 1)
+    frame: dd.DataFrame = dd.from_map(
+        stage,
+        [(first, min(first + size, end)) for first in firsts],
+        # This also refuses an impossible order at once.
+        meta=stage((start, start)),
+        divisions=(*firsts, end - 1) if count else None,
+        label="generate",
+    )
+    return frame

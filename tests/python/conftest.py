@@ -1,0 +1,24 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def command():
+    """Runs the `ninefold` command, which the package must agree with, and returns its JSON objects."""
+
+    def run(arguments, lines=()):
+        program = os.environ.get("NINEFOLD", "target/debug/ninefold")
+        done = subprocess.run(
+            [program, *arguments.split(), "--json"],
+            input="\n".join(lines),
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.stdout, done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    return run

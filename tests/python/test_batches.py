@@ -1,0 +1,164 @@
+import signal
+import threading
+import time
+
+import ninefold
+import numpy as np
+import pandas as pd
+import pytest
+from puzzles import CLASHING, EMPTY, PROPER, SOLVED, VARIANTS, array
+
+
+@pytest.fixture(scope="module")
+def made():
+    return ninefold.generate_many(300, seed=2, level="easy")
+
+
+def test_generate_many_repeats_the_command_on_any_number_of_threads(command):
+    expected = command("generate --seed 9 --start 4 --count 70")
+    for threads in (1, 3):
+        batch = ninefold.generate_many(70, threads, seed=9, start=4)
+        assert batch.puzzles == [puzzle["givens"] for puzzle in expected]
+        assert batch.level.tolist() == [puzzle["level"] for puzzle in expected]
+        assert (batch.solutions == array(*(puzzle["solution"] for puzzle in expected))).all()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda made: made.givens,
+        lambda made: made.givens.astype(np.int64).reshape(-1, 9, 9),
+        lambda made: np.asfortranarray(made.givens),
+        lambda made: made.givens.repeat(2, axis=0)[::2],
+        lambda made: made.givens.tolist(),
+        lambda made: made.puzzles,
+        lambda made: (line.replace(".", "0") + "\n" for line in made.puzzles),
+        lambda made: np.array(made.puzzles, "S"),
+        lambda made: pd.Series(made.puzzles),
+    ],
+)
+def test_every_form_of_a_batch_is_solved(made, form):
+    batch = ninefold.solve_many(form(made), threads=2)
+    assert batch.solutions.dtype == np.uint8 and (batch.solutions == made.solutions).all()
+    assert (batch.status == "unique").all()
+
+
+@pytest.mark.parametrize(
+    "call", [ninefold.solve_many, ninefold.rate_many, ninefold.canon_many, ninefold.fill_order_many]
+)
+def test_a_bad_row_has_a_status_of_its_own(call):
+    batch = call([PROPER[1:], PROPER, CLASHING, None, EMPTY, "\ud800", ":" + PROPER[1:], float("nan")])
+    assert batch.status.tolist() == [
+        "error",
+        "unique",
+        "none",
+        "error",
+        "multiple",
+        "error",
+        "error",
+        "error",
+    ]
+    assert list(batch.errors) == [0, 3, 5, 6, 7] and "80 cells" in batch.errors[0]
+    assert len(call([])) == len(call(np.zeros((0, 81), int)).status) == 0
+
+
+def test_a_row_with_no_result_is_blank():
+    assert not ninefold.solve_many(array(EMPTY, CLASHING)).solutions.any()
+    rated = ninefold.rate_many([EMPTY])
+    assert rated.level[0] == "" and np.isnan(rated.rating[0]) and not rated.techniques.any()
+
+
+def test_a_batch_may_mix_variants():
+    puzzles = [ninefold.generate(seed=1, level="easy", **order) for order in VARIANTS]
+    solutions = ninefold.solve_many(puzzles).solutions
+    assert (solutions == array(*(puzzle.solution.ljust(369, ".") for puzzle in puzzles))).all()
+    assert ninefold.verify_many(puzzles, solutions).solved.all()
+
+
+def test_arrays_take_rules_as_options():
+    made = ninefold.generate_many(5, seed=1, variant="x", level="medium")
+    assert (ninefold.solve_many(made.givens).status == "multiple").all()
+    for puzzles in (made.givens, [ninefold.Puzzle(row).givens for row in made.givens]):
+        assert (ninefold.solve_many(puzzles, variant="x").solutions == made.solutions).all()
+    assert (ninefold.solve_many(made.puzzles).solutions == made.solutions).all()
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "error", "message"),
+    [
+        (np.zeros((2, 80), np.uint8), ninefold.InputError, "80 values"),
+        (np.zeros(81, np.uint8), ninefold.InputError, r"\(81,\)"),
+        (np.zeros((2, 81)), TypeError, "float64"),
+        (array(PROPER, "A" + PROPER[1:]), ninefold.InputError, "row 1: .*r1c1"),
+        (array(PROPER).astype(int) - 1, ninefold.InputError, "row 0 has -1 at index 2"),
+        (array(PROPER).astype(int) + 256, ninefold.InputError, "261"),
+        (PROPER, TypeError, "not a str"),
+        ([PROPER, 5], TypeError, "row 1"),
+    ],
+)
+def test_a_wrong_shape_dtype_or_value_is_an_exception(puzzles, error, message):
+    with pytest.raises(error, match=message):
+        ninefold.solve_many(puzzles)
+
+
+def test_ratings_and_fill_orders_are_those_of_single_calls():
+    puzzles = ninefold.generate_many(6, seed=3, level="hard").puzzles
+    batch, orders = ninefold.rate_many(puzzles), ninefold.fill_order_many(puzzles).order
+    for row, puzzle in enumerate(puzzles):
+        alone = ninefold.rate(puzzle)
+        assert all(
+            getattr(batch, key)[row] == getattr(alone, key)
+            for key in ("level", "rating", "pearl", "diamond", "effort")
+        )
+        uses = zip(ninefold.TECHNIQUES, batch.techniques[row], strict=True)
+        assert {name: count for name, count in uses if count} == alone.techniques
+        filled = [cell for step in ninefold.explain(puzzle).steps for cell, _ in step.placements]
+        assert [f"r{index // 9 + 1}c{index % 9 + 1}" for index in orders[row] if index >= 0] == filled
+    assert (ninefold.rate_many(puzzles, level_only=True).level == "hard").all()
+
+
+def test_shuffled_puzzles_are_equivalent_and_their_solutions_match(made):
+    shuffled = ninefold.shuffle_many(made.givens)
+    assert (shuffled.givens != made.givens).any(axis=1).all() and (shuffled.status == "ok").all()
+    assert (ninefold.canon_many(shuffled.givens).canon == ninefold.canon_many(made.givens).canon).all()
+    solutions = ninefold.shuffle_many(made.solutions, seed=shuffled.seed).givens
+    assert (ninefold.solve_many(shuffled.givens).solutions == solutions).all()
+
+
+def test_answers_are_scored_against_the_rules():
+    relabelled = SOLVED.translate(str.maketrans("12", "21"))
+    answers = [SOLVED, PROPER, "531" + SOLVED[3:], relabelled, SOLVED[1:]]
+    batch = ninefold.verify_many([PROPER] * 5, answers)
+    assert batch.status.tolist() == ["solved", "unfinished", "wrong", "wrong", "error"]
+    assert batch.solved.tolist() == [True, False, False, False, False]
+    assert batch.empty.sum(axis=1).tolist() == [0, 51, 0, 0, 0]
+    assert np.flatnonzero(batch.faults[2]).tolist() == [2, 7, 18, 56]
+    assert ninefold.verify_many(array(EMPTY), array(relabelled)).solved.all()
+    with pytest.raises(ninefold.InputError, match="2 puzzles, but 1 answers"):
+        ninefold.verify_many([PROPER] * 2, [SOLVED])
+
+
+def test_a_shortfall_keeps_what_was_made():
+    with pytest.raises(ninefold.Shortfall, match="of seed 1") as raised:
+        ninefold.generate_many(500, seed=1, level="hard", attempts=20)
+    made = raised.value.made
+    assert len(made) > 0 and f"puzzle {len(made)} " in str(raised.value)
+    assert made.puzzles == ninefold.generate_many(len(made), seed=1, level="hard").puzzles
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: ninefold.count(EMPTY, 10**18),
+        lambda: ninefold.generate_many(10**6, level="extreme"),
+        lambda: ninefold.rate_many(ninefold.generate_many(1, seed=1, level="expert").puzzles * 10**7),
+    ],
+)
+def test_other_threads_run_meanwhile_and_ctrl_c_ends_the_work(endless):
+    def interrupt():
+        time.sleep(0.7)
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=interrupt).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless()
