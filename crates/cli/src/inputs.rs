@@ -6,6 +6,7 @@ use crate::transcript::Transcript;
 use ninefold::{Batch, Puzzle, ReadErrorKind, ReadOptions, Reader, Variant};
 use same_file::Handle;
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -62,6 +63,14 @@ impl Source {
                 .filter(|handle| handle.as_file().metadata().is_ok_and(|file| file.is_file())),
             Self::File(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
             Self::Typed(..) => None,
+        }
+    }
+
+    /// Fails with a message if the output is one of the sources.
+    pub fn check_output(sources: &[Self], output: Option<Handle>, name: impl Display) -> Result<(), String> {
+        match output.is_some() && sources.iter().any(|source| source.handle() == output) {
+            true => Err(messages::error(name, "the output is also an input", Some("write to another file"))),
+            false => Ok(()),
         }
     }
 

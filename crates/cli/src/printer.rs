@@ -22,8 +22,9 @@ impl Printer {
         let path = path.as_ref().filter(|path| path.as_os_str() != "-");
         let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
         let target = path.map_or_else(|| Handle::stdout().ok(), |path| Source::File(path.clone()).handle());
-        if target.is_some() && sources.iter().any(|source| source.handle() == target) {
-            return Err(messages::refuse(name, "the output is also an input", Some("write to another file")));
+        if let Err(message) = Source::check_output(sources, target, &name) {
+            messages::show(&message);
+            return Err(Exit::Failed);
         }
         let output = path.map_or_else(|| Ok(Output::standard()), |path| Output::file(path));
         let output = output.map_err(|error| messages::write_failed(&name, &error, Exit::Failed))?;

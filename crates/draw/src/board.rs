@@ -121,6 +121,9 @@ impl<'a> Board<'a> {
         let (position, cells) = (self.position, self.puzzle().layout().cells());
         let wants_all =
             self.style.has_marks || self.puzzle().allowed().is_some() || step::needs_candidates(self.steps);
+        let has_notes = cells.iter().any(|&cell| !position.notes(cell).is_empty());
+        // A step may mark a candidate of any cell.
+        let wants_all = wants_all || has_notes && !self.steps.is_empty();
         let is_noted = |&cell: &Cell| wants_all || !position.notes(cell).is_empty();
         let shown = |(cell, digits)| if is_noted(cell) { digits } else { DigitSet::default() };
         (self.answer.is_none() && cells.iter().any(is_noted))
@@ -213,6 +216,30 @@ impl<'a> Board<'a> {
                     }
                 }
             }
+        }
+    }
+
+    /// Whether a player cannot guess a symbol that no given shows.
+    pub(crate) fn needs_key(&self) -> bool {
+        let is_figure = |digit: Digit| self.puzzle().symbols().show(digit) == digit.get().to_string();
+        let has_letters = !self.digits().iter().take(9).all(is_figure);
+        self.answer.is_none() && (self.style.has_shapes || has_letters)
+    }
+
+    fn digits(&self) -> DigitSet {
+        DigitSet::all(self.puzzle().layout().size())
+    }
+
+    /// Each symbol once, in a strip as wide as the board.
+    pub(crate) fn draw_key(&self, page: &mut Page, strip: Area) {
+        let count = self.puzzle().layout().size() as f32;
+        let pitch = strip.height.min(strip.width / count);
+        for (place, digit) in (0u8..).zip(self.digits().iter()) {
+            let centre = [
+                strip.middle() + (f32::from(place) + 0.5 - count / 2.0) * pitch,
+                strip.bottom() - 0.4 * strip.height,
+            ];
+            self.symbol(page, digit, centre, (self.style.size(0.6 * pitch), false, true), BLACK);
         }
     }
 

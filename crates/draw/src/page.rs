@@ -10,6 +10,11 @@ pub type Grey = u8;
 pub const WHITE: Grey = 0;
 pub const BLACK: Grey = 100;
 
+/// From 0 for black to 255 for white.
+pub fn lightness(grey: Grey) -> u8 {
+    (u32::from(BLACK - grey) * 255 / 100) as u8
+}
+
 /// A rectangle on a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]

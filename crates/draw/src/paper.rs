@@ -1,7 +1,8 @@
 use crate::{Area, Page, Point};
 use std::str::FromStr;
 
-const INCH: f32 = 72.0;
+/// In points.
+pub const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 const NAMED: [(&str, &str); 5] = [
     ("a4", "210x297mm"),

@@ -65,6 +65,8 @@ pub struct Slots {
     width: f32,
     /// The height of what stands under a board.
     foot: f32,
+    /// The part of that which is for a key to the symbols.
+    key: f32,
     role: Role,
     style: Style,
 }
@@ -84,17 +86,20 @@ impl Slots {
         area: Area,
         style: Style,
     ) -> Result<Self, Problem> {
-        let needs = items.iter().map(|item| (item.board(role, style).least_width(), item));
+        let needs = items.iter().rev().map(|item| (item.board(role, style).least_width(), item));
         let ((least, what), neediest) =
             needs.max_by(|one, other| one.0.0.total_cmp(&other.0.0)).expect("there are items");
         let code = items.iter().map(|item| item.code_width(role)).fold(0.0, f32::max);
+        let needs_key = items.iter().any(|item| item.board(role, style).needs_key());
+        let key = if needs_key { 1.7 * style.size(12.0) } else { 0.0 };
         let side = items.iter().map(|item| item.puzzle().layout().side()).max().unwrap_or(9) as f32;
-        let of = |count: usize| Self::sharing(area, count, code, role, style, LARGEST_CELL * side);
+        let of = |count: usize| Self::sharing(area, count, (key, code), role, style, LARGEST_CELL * side);
         let is_legible = |slots: &Self| slots.width >= least.max(code + 6.0 * style.size(0.0));
+        let writing_room = if style.is_large { 40.0 } else { 25.0 };
         let is_roomy = |slots: &Self| {
             let is_needed = DENSITIES.iter().all(|&fewer| fewer >= slots.count || fewer < items.len());
             let suits = match role {
-                Role::Puzzle => is_needed && slots.width >= (25.0 * side).max(190.0),
+                Role::Puzzle => is_needed && slots.width >= (writing_room * side).max(190.0),
                 Role::Answer => (is_needed || slots.count <= 6) && slots.width >= 12.0 * side,
             };
             suits || slots.count == 1
@@ -121,15 +126,22 @@ impl Slots {
         })
     }
 
-    fn sharing(area: Area, count: usize, code: f32, role: Role, style: Style, widest: f32) -> Self {
+    fn sharing(
+        area: Area,
+        count: usize,
+        (key, code): (f32, f32),
+        role: Role,
+        style: Style,
+        widest: f32,
+    ) -> Self {
         let gap = if count > 6 { 14.0 } else { 20.0 };
         // A QR code needs four blank modules around it.
-        let foot = (1.9 * style.size(9.0)).max(if code > 0.0 { code + 4.0 * MODULE } else { 0.0 });
+        let foot = key + (1.9 * style.size(9.0)).max(if code > 0.0 { code + 4.0 * MODULE } else { 0.0 });
         let share = |length: f32, parts: usize, gap: f32| (length + gap) / parts as f32 - gap;
         let with = |columns: usize| {
             let width =
                 share(area.width, columns, gap).min(share(area.height, count / columns, gap / 2.0) - foot);
-            Self { count, columns, width: width.min(widest), foot, role, style }
+            Self { count, columns, width: width.min(widest), foot, key, role, style }
         };
         let options = (1..=count).rev().filter(|&columns| count.is_multiple_of(columns)).map(with);
         options
@@ -165,10 +177,14 @@ impl Slots {
     ) {
         for (at, item) in items.iter().enumerate() {
             let [left, top] = self.corner(area, at);
-            item.board(self.role, self.style).draw(page, [left, top], self.width);
+            let board = item.board(self.role, self.style);
+            board.draw(page, [left, top], self.width);
+            let under = Area { left, top: top + self.width, width: self.width, height: self.foot };
+            if board.needs_key() {
+                board.draw_key(page, Area { height: self.key, ..under });
+            }
             let code = item.code_width(self.role);
-            let foot =
-                Area { left, top: top + self.width, width: self.width - code * 1.15, height: self.foot };
+            let foot = Area { width: self.width - code * 1.15, ..under.less(self.key, 0.0) };
             self.caption(page, foot, item, measure, other_page(item));
             if code > 0.0 {
                 draw_code(page, &item.code, [left + self.width - code, foot.top + 4.0 * MODULE]);

@@ -82,7 +82,7 @@ pub fn mark(page: &mut Page, frame: Frame, steps: &[Step], has_candidates: bool)
         page.stroke(rings, THINNEST, BLACK, None);
         let slash =
             |[x, y]: Point| vec![[x - 0.42 * pitch, y + 0.42 * pitch], [x + 0.42 * pitch, y - 0.42 * pitch]];
-        page.stroke(eliminations.iter().map(seat).map(slash).collect(), 1.1, BLACK, None);
+        page.stroke(eliminations.iter().map(seat).map(slash).collect(), THINNEST, BLACK, None);
     }
     page.fill(placements.map(|placed| shape(0, seat(placed), 0.58 * pitch)).collect(), BLACK);
 }

@@ -1,6 +1,6 @@
 //! A page as SVG.
 
-use crate::{Anchor, Face, Grey, Mark, Page, Path};
+use crate::{Anchor, Face, Grey, Mark, Page, Path, lightness};
 use quick_xml::escape::escape;
 
 /// To a hundredth of a point.
@@ -16,7 +16,7 @@ fn number(length: f32) -> String {
 }
 
 fn colour(grey: Grey) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", u32::from(100 - grey) * 255 / 100)
+    format!("#{0:02x}{0:02x}{0:02x}", lightness(grey))
 }
 
 fn data(paths: &[Path]) -> String {

@@ -1,5 +1,6 @@
 //! The fonts: what they cover, how wide text is in them, and its glyphs.
 
+use ninefold::{DigitSet, Puzzle};
 use ninefold_draw::{Anchor, Face, Measure, Point, Problem, Type};
 use rustybuzz::ttf_parser::name_id;
 use std::cell::RefCell;
@@ -90,6 +91,11 @@ impl<'a> Fonts<'a> {
             ),
             _ => Ok(()),
         }
+    }
+
+    /// Likewise, for a puzzle's symbols.
+    pub fn check_symbols(&self, puzzle: &Puzzle) -> Result<(), Problem> {
+        self.check("a symbol", &puzzle.symbols().show_all(DigitSet::all(puzzle.layout().size())))
     }
 
     pub(crate) fn shape(&self, text: &str, face: Face) -> Rc<Run> {

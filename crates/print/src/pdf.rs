@@ -12,7 +12,7 @@ use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
-use ninefold_draw::{Grey, Mark, Page, Path, Problem};
+use ninefold_draw::{Grey, Mark, Page, Path, Problem, lightness};
 
 /// What a PDF says of itself, and whom it is for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,7 +70,7 @@ pub fn pdf(pages: &[Page], fonts: &Fonts, edition: Edition) -> Result<Vec<u8>, P
 }
 
 fn paint(grey: Grey) -> Paint {
-    luma::Color::new((u32::from(100 - grey) * 255 / 100) as u8).into()
+    luma::Color::new(lightness(grey)).into()
 }
 
 /// Hundredths of a point are finer than any press, and keep the file small.

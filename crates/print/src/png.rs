@@ -1,7 +1,7 @@
 //! A page as a PNG.
 
 use crate::Fonts;
-use ninefold_draw::{Grey, Mark, Page, Path, Problem};
+use ninefold_draw::{Grey, INCH, Mark, Page, Path, Problem, lightness};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
@@ -10,7 +10,7 @@ const MOST_PIXELS: f32 = 100e6;
 
 /// At so many pixels to the inch.
 pub fn png(page: &Page, fonts: &Fonts, dpi: f32) -> Result<Vec<u8>, Problem> {
-    let scale = dpi / 72.0;
+    let scale = dpi / INCH;
     let [width, height] = page.size.map(|side| (side * scale).round());
     let canvas = Pixmap::new(width as u32, height.min(MOST_PIXELS / width) as u32)
         .filter(|_| width * height <= MOST_PIXELS);
@@ -49,11 +49,24 @@ pub fn png(page: &Page, fonts: &Fonts, dpi: f32) -> Result<Vec<u8>, Problem> {
             }
         }
     }
-    Ok(canvas.encode_png().expect("a picture of this size can be encoded"))
+    Ok(encoded(&canvas, dpi).expect("a picture of this size can be encoded"))
+}
+
+/// It states its resolution, so that it prints at the size of its page.
+fn encoded(canvas: &Pixmap, dpi: f32) -> Result<Vec<u8>, png::EncodingError> {
+    let (mut bytes, per_metre) = (Vec::new(), (dpi / 0.0254).round() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());
+    encoder.set_color(png::ColorType::Grayscale);
+    let density = png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter };
+    encoder.set_pixel_dims(Some(density));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&canvas.pixels().iter().map(|pixel| pixel.red()).collect::<Vec<_>>())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 fn paint(grey: Grey) -> Paint<'static> {
-    let (mut paint, light) = (Paint::default(), (u32::from(100 - grey) * 255 / 100) as u8);
+    let (mut paint, light) = (Paint::default(), lightness(grey));
     paint.set_color_rgba8(light, light, light, u8::MAX);
     paint
 }

@@ -85,11 +85,7 @@ type Ratings<'py> = (PyStatuses<'py>, Bound<'py, PyArray1<u8>>, Array<'py, f64>,
 
 /// With `level_only`, the two tables have no columns.
 #[pyfunction]
-pub fn rate_many<'py>(
-    py: Python<'py>,
-    call: Call<'py>,
-    level_only: bool,
-) -> PyResult<Ratings<'py>> {
+pub fn rate_many<'py>(py: Python<'py>, call: Call<'py>, level_only: bool) -> PyResult<Ratings<'py>> {
     let widths = if level_only { [0, 0] } else { [4, Technique::ALL.len()] };
     let (statuses, (levels, numbers, uses)) = Job::run(call, |job| {
         let (mut levels, mut numbers, mut uses) =

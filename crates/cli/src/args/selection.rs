@@ -14,6 +14,10 @@ pub struct Without {
 }
 
 impl Without {
+    pub fn is_given(&self) -> bool {
+        !self.without.is_empty()
+    }
+
     pub fn tutor(&self, solver: Solver) -> Tutor {
         let techniques = self.without.iter().flat_map(|selection| &selection.0).copied();
         Tutor::new().solver(solver).without(techniques).expect("the parser has tried each of them")

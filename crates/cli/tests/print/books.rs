@@ -23,7 +23,8 @@ fn a_book_is_fit_for_the_press_and_its_page_references_hold() {
     let mut references = 0;
     for (number, page) in (1..).zip(&pdf.pages) {
         assert!(page.margins()[(number + 1) % 2] >= 0.375 * 72.0 + 17.0, "the gutter of page {number}");
-        let target = |text: &str| text.split_once(" on page ").or(text.split_once("p. "))?.1.parse::<usize>().ok();
+        let target =
+            |text: &str| text.split_once(" on page ").or(text.split_once("p. "))?.1.parse::<usize>().ok();
         for other in page.texts.iter().filter_map(|text| target(&text.text)) {
             assert!(pdf.pages[other - 1].texts.iter().any(|text| target(&text.text) == Some(number)));
             references += 1;
@@ -50,6 +51,55 @@ fn a_later_edition_has_the_saved_puzzles_and_adds_to_them() {
         assert!(digits.contains(&puzzle.solve().solution().unwrap().to_string()));
     }
     assert_eq!(desk.read("book.puzzles.jsonl").strip_prefix(SAVED).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_second_edition_is_the_same_file() {
+    let desk = desk_with(RECIPE);
+    for name in ["first.pdf", "second.pdf"] {
+        desk.print(&["book.toml", "-o", name], "");
+    }
+    assert!(
+        std::fs::read(desk.path("first.pdf")).unwrap() == std::fs::read(desk.path("second.pdf")).unwrap()
+    );
+}
+
+#[test]
+fn a_section_that_grows_takes_nothing_from_its_twin_and_still_gets_harder() {
+    let recipe =
+        |count| section(&format!("level = 'easy'\ncount = {count}\n[[section]]\nlevel = 'easy'\ncount = 2"));
+    let desk = desk_with(&recipe(3));
+    desk.pdf(&["book.toml"], "");
+    desk.write("book.toml", &recipe(8));
+    let digits: String = desk.pdf(&["book.toml"], "").pages.iter().map(|page| page.digits()).collect();
+    let saved = desk.read("book.puzzles.jsonl");
+    let mut lines: Vec<serde_json::Value> = saved.lines().map(|line| line.parse().unwrap()).collect();
+    lines.sort_by_key(|line| digits.find(&line["givens"].as_str().unwrap().replace('.', "")).unwrap());
+    assert!(lines[..8].iter().map(|line| line["effort"].as_f64().unwrap()).is_sorted());
+    assert!(lines.len() == 10 && lines[8..].iter().all(|line| line["section"] == "9 easy #2"));
+}
+
+#[test]
+fn saved_puzzles_that_do_not_suit_are_told_of() {
+    let desk = desk_with(&section("level = 'medium'\ncount = 1"));
+    let line = |label| format!("{{\"givens\":\"{}\"{label}}}\r", crate::PROPER);
+    desk.write("book.puzzles.jsonl", &(line(",\"section\":\"Medium 9\"") + &line(",\"section\":\"9 esay\"")));
+    let (status, messages) = desk.try_print(&["book.toml", "-o", "book.pdf"], "");
+    let told = ["line 1 rates as easy", "the first on line 2", "0 of them new"];
+    assert!(status == 0 && told.iter().all(|text| messages.contains(text)), "{messages}");
+    desk.write("book.puzzles.jsonl", &line(""));
+    desk.assert_refused(&["book.toml"], "", 2, "line 1: it names no section");
+    desk.write("book.puzzles.jsonl", &SAVED.replace("6 easy none", "9 medium"));
+    desk.assert_refused(&["book.toml"], "", 2, "line 1: it is 6×6, and its section is Classic");
+}
+
+#[test]
+fn options_override_every_section_or_are_refused() {
+    let desk = desk_with(RECIPE);
+    desk.assert_refused(&["book.toml", "--per-page", "6"], "", 2, "the sums of puzzle 8");
+    for option in ["--force", "--variant=x", "--without=fish"] {
+        desk.assert_refused(&["book.toml", option], "", 2, "a book takes no");
+    }
 }
 
 #[test]

@@ -34,7 +34,8 @@ impl Desk {
     /// The exit status, and the messages.
     fn try_print(&self, args: &[&str], input: &str) -> (i32, String) {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
-        let output = command.current_dir(&self.0).arg("print").args(args).write_stdin(input).output().unwrap();
+        let output =
+            command.current_dir(&self.0).arg("print").args(args).write_stdin(input).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
     }
 

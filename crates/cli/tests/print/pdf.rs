@@ -63,8 +63,10 @@ fn width(document: &Document, font: &Dictionary, glyphs: &[u8]) -> f32 {
 
 fn page(document: &Document, id: ObjectId) -> Page {
     let media = numbers(document.get_dictionary(id).unwrap().get(b"MediaBox").unwrap().as_array().unwrap());
-    let (mut page, fonts) = (Page { size: [media[2], media[3]], ..Page::default() }, document.get_page_fonts(id).unwrap());
-    let encodings: Vec<_> = fonts.values().map(|font| (*font, font.get_font_encoding(document).unwrap())).collect();
+    let (mut page, fonts) =
+        (Page { size: [media[2], media[3]], ..Page::default() }, document.get_page_fonts(id).unwrap());
+    let encodings: Vec<_> =
+        fonts.values().map(|font| (*font, font.get_font_encoding(document).unwrap())).collect();
     let (mut font, mut size, mut at) = (0, 0.0, [0.0; 2]);
     for operation in document.get_and_decode_page_content(id).unwrap().operations {
         let values = numbers(&operation.operands);
@@ -74,14 +76,16 @@ fn page(document: &Document, id: ObjectId) -> Page {
             "g" | "G" => page.greys.push(values[0]),
             "Tm" => at = [values[4], values[5]],
             "Tf" => {
-                font = fonts.keys().position(|name| name == operation.operands[0].as_name().unwrap()).unwrap();
+                font =
+                    fonts.keys().position(|name| name == operation.operands[0].as_name().unwrap()).unwrap();
                 size = values[0];
             }
             "Tj" | "TJ" => {
                 let parts = operation.operands[0].as_array().map_or(&operation.operands[..], |parts| parts);
                 let glyphs = parts.iter().filter_map(|part| part.as_str().ok()).collect::<Vec<_>>().concat();
                 let (font, encoding) = &encodings[font];
-                let width = (width(document, font, &glyphs) - numbers(parts).iter().sum::<f32>() / 1000.0) * size;
+                let width =
+                    (width(document, font, &glyphs) - numbers(parts).iter().sum::<f32>() / 1000.0) * size;
                 page.ink.extend([[at[0], at[1] - 0.76 * size], [at[0] + width, at[1] + 0.24 * size]]);
                 page.texts.push(Text { text: Document::decode_text(encoding, &glyphs).unwrap(), size });
             }

@@ -17,12 +17,20 @@ fn sheets_have_the_givens_a_caption_and_then_the_answers() {
 
 #[test]
 fn pages_have_the_size_of_the_paper_and_keep_their_margins_at_every_density() {
-    let papers = [("A4", [595.3, 841.9]), ("letter", [612.0, 792.0]), ("6x9in", [432.0, 648.0]), ("148x210mm", [419.5, 595.3])];
+    let papers = [
+        ("A4", [595.3, 841.9]),
+        ("letter", [612.0, 792.0]),
+        ("6x9in", [432.0, 648.0]),
+        ("148x210mm", [419.5, 595.3]),
+    ];
     let densities = [1, 2, 4, 6, 9, 12].into_iter().zip(papers.into_iter().cycle());
     for (density, (paper, size)) in densities {
         let pdf = Desk::new().pdf(&["--paper", paper, "--per-page", &density.to_string()], &lines(13));
         assert_eq!(pdf.pages.len(), 13usize.div_ceil(density));
-        assert!(pdf.pages[0].size.iter().zip(size).all(|(found, size)| (found - size).abs() < 0.1), "{paper}");
+        assert!(
+            pdf.pages[0].size.iter().zip(size).all(|(found, size)| (found - size).abs() < 0.1),
+            "{paper}"
+        );
         pdf.assert_fit_for_the_press(7.0);
     }
 }
@@ -51,7 +59,12 @@ fn what_cannot_be_printed_well_is_refused_and_the_old_file_stays() {
     desk.assert_refused(&[], &PROPER[1..], 2, "80 cells");
     desk.assert_refused(&["--title", "数独"], PROPER, 2, "'数' (U+6570)");
     desk.assert_refused(&["--font", "old.pdf"], PROPER, 2, "not a font");
-    desk.assert_refused(&["--per-page", "12"], VARIANTS.lines().next().unwrap(), 2, "the sums of puzzle 1 would be under 7 pt");
+    desk.assert_refused(
+        &["--per-page", "12"],
+        VARIANTS.lines().next().unwrap(),
+        2,
+        "the sums of puzzle 1 would be under 7 pt",
+    );
     desk.assert_refused(&["--per-page", "12", "--large-print"], PROPER, 2, "would be under 16 pt");
     desk.assert_refused(&["--shapes"], PROPER, 2, "up to 6×6");
     let forced = desk.pdf(&["--force", "--answers"], &clashing);
@@ -64,4 +77,29 @@ fn an_explained_solve_has_every_step() {
     let texts: Vec<&str> = pdf.pages.iter().flat_map(|page| &page.texts).map(|text| &*text.text).collect();
     assert!((1..=51).all(|number| texts.iter().any(|text| text.starts_with(&format!("{number}. ")))));
     pdf.assert_fit_for_the_press(7.0);
+}
+
+#[test]
+fn a_qr_code_has_nothing_but_the_puzzle() {
+    let (desk, qr) = (Desk::new(), ["--qr", "https://example.org/", "-o"]);
+    desk.print(&[&qr[..], &["bare.svg"]].concat(), PROPER);
+    desk.print(
+        &[&qr[..], &["told.svg"]].concat(),
+        &format!(r#"{{"givens":"{PROPER}","solution":"{SOLVED}"}}"#),
+    );
+    assert!(desk.read("bare.svg") == desk.read("told.svg"));
+}
+
+#[test]
+fn letters_come_with_a_key() {
+    let pdf = Desk::new().pdf(&["--symbols", "WORD"], "WOR.RD.O.RD.D.OR");
+    assert!(pdf.pages[0].digits().ends_with("WORD1"));
+}
+
+#[test]
+fn an_input_is_never_overwritten() {
+    let desk = Desk::new();
+    desk.write("puzzle.svg", PROPER);
+    assert_eq!(desk.try_print(&["puzzle.svg", "-o", "puzzle.svg"], "").0, 2);
+    assert_eq!(desk.read("puzzle.svg"), PROPER);
 }

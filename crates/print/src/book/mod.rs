@@ -2,13 +2,14 @@
 
 mod recipe;
 mod rules;
+mod saved;
 mod stock;
 mod typeset;
 
 pub use recipe::Recipe;
 
 use crate::{Fonts, qr_code};
-use ninefold::{Generator, Position, Solver};
+use ninefold::{Position, Puzzle, Solver};
 use ninefold_draw::{Item, Page, Problem, Style, capitalised, name};
 use stock::Stock;
 
@@ -18,6 +19,10 @@ pub struct Book {
     pub pages: Vec<Page>,
     /// Puzzle JSON on each line: what was saved before, and then any new puzzles.
     pub saved: String,
+    /// How many of its puzzles are new.
+    pub new_puzzles: usize,
+    /// Saved puzzles that it leaves out, or that have another level than their section.
+    pub warnings: Vec<String>,
 }
 
 /// A section with its puzzles.
@@ -29,10 +34,45 @@ struct Chapter {
     answers_per_page: Option<usize>,
 }
 
-impl Recipe {
-    /// How many puzzles the book has.
-    pub fn puzzle_count(&self) -> usize {
-        self.sections.iter().map(|section| section.count).sum()
+impl Chapter {
+    /// For the section with this index, of proper puzzles.
+    fn new(recipe: &Recipe, index: usize, puzzles: Vec<Puzzle>, fonts: &Fonts) -> Result<Self, Problem> {
+        let section = &recipe.sections[index];
+        let style = Style { is_large: recipe.large_print, has_shapes: section.shapes, has_marks: false };
+        style.check(&puzzles[0])?;
+        fonts.check_symbols(&puzzles[0])?;
+        let title = format!("{} {}", capitalised(section.level), name(&puzzles[0]));
+        let earlier: usize = recipe.sections[..index].iter().map(|section| section.count).sum();
+        let item = |(number, puzzle): (usize, Puzzle)| {
+            let code = recipe.qr.as_ref().map(|address| qr_code(address, &puzzle)).transpose()?;
+            Ok(Item {
+                number,
+                solution: puzzle.solve().solution().cloned(),
+                position: Position::new(puzzle),
+                level: Some(section.level),
+                code: code.unwrap_or_default(),
+            })
+        };
+        Ok(Self {
+            title: section.title.clone().unwrap_or(title),
+            items: (earlier + 1..).zip(puzzles).map(item).collect::<Result<_, Problem>>()?,
+            style,
+            per_page: section.per_page.or(recipe.per_page),
+            answers_per_page: section.answers_per_page.or(recipe.answers_per_page),
+        })
+    }
+
+    /// One for each section, of the puzzles that a function gives for its index.
+    fn all(
+        recipe: &Recipe,
+        fonts: &Fonts,
+        mut puzzles: impl FnMut(usize) -> Result<Vec<Puzzle>, Problem>,
+    ) -> Result<Vec<Self>, Problem> {
+        let chapter = |index: usize| {
+            let chapter = puzzles(index).and_then(|puzzles| Self::new(recipe, index, puzzles, fonts));
+            chapter.map_err(|problem| problem.within(format_args!("section {}", index + 1)))
+        };
+        (0..recipe.sections.len()).map(chapter).collect()
     }
 }
 
@@ -47,49 +87,16 @@ impl Book {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Self, Problem> {
         recipe.texts().try_for_each(|(what, text)| fonts.check(&what, text))?;
-        let within = |number: usize| move |problem: Problem| problem.within(format_args!("section {number}"));
-        for (number, section) in (1..).zip(&recipe.sections) {
-            Generator::new(section.order(), 0)
-                .map_err(|error| Problem::new(&error, error.help()))
-                .map_err(within(number))?;
-        }
-        let (mut stock, mut chapters) = (Stock::read(saved, solver, threads)?, Vec::new());
-        let mut numbers = 1..;
-        for (number, section) in (1..).zip(&recipe.sections) {
-            let seed = recipe.seed.unwrap_or(seed).wrapping_add((number as u64) << 32);
-            let puzzles = stock.take(section, seed, progress).map_err(within(number))?;
-            let style = Style { is_large: recipe.large_print, has_shapes: section.shapes, has_marks: false };
-            let first = &puzzles[0].0;
-            let symbols = first.symbols().show_all(ninefold::DigitSet::all(first.layout().size()));
-            style.check(first).and_then(|()| fonts.check("a symbol", &symbols)).map_err(within(number))?;
-            let title = section
-                .title
-                .clone()
-                .unwrap_or_else(|| format!("{} {}", capitalised(section.level), name(first)));
-            let items = puzzles.into_iter().zip(&mut numbers).map(|((puzzle, solution), number)| {
-                let code = recipe
-                    .qr
-                    .iter()
-                    .map(|address| qr_code(address, &puzzle))
-                    .next()
-                    .transpose()?
-                    .unwrap_or_default();
-                Ok(Item {
-                    number,
-                    position: Position::new(puzzle),
-                    solution: Some(solution),
-                    level: Some(section.level),
-                    code,
-                })
-            });
-            chapters.push(Chapter {
-                title,
-                items: items.collect::<Result<_, Problem>>().map_err(within(number))?,
-                style,
-                per_page: section.per_page.or(recipe.per_page),
-                answers_per_page: section.answers_per_page.or(recipe.answers_per_page),
-            });
-        }
-        Ok(Self { pages: typeset::pages(recipe, &chapters, fonts)?, saved: stock.text })
+        // A dummy of the book shows most faults of layout before any time goes into its puzzles.
+        let dummy = Chapter::all(recipe, fonts, |index| Ok(vec![recipe.sections[index].sample()?]))?;
+        typeset::pages(recipe, &dummy, fonts)?;
+        let mut stock = Stock::read(saved, solver, threads)?;
+        let chapters = Chapter::all(recipe, fonts, |index| {
+            let (section, kind) = (&recipe.sections[index], name(dummy[index].items[0].position.puzzle()));
+            let seed = recipe.seed.unwrap_or(seed).wrapping_add((index as u64 + 1) << 32);
+            let puzzles = stock.take(section, (&recipe.label(index), &kind), seed, progress)?;
+            puzzles.into_iter().map(|puzzle| section.in_symbols(puzzle)).collect()
+        })?;
+        Ok(stock.into_book(typeset::pages(recipe, &chapters, fonts)?))
     }
 }

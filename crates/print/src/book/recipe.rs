@@ -1,6 +1,6 @@
 //! A book's recipe, as its TOML has it.
 
-use ninefold::{Level, Order, Symbols, Symmetry, Variant};
+use ninefold::{Generator, Level, Order, Puzzle, Shortfall, Symbols, Symmetry, Variant};
 use ninefold_api::values;
 use ninefold_draw::{Paper, Problem, Slots};
 use serde::Deserialize;
@@ -11,6 +11,8 @@ use std::path::PathBuf;
 const VERSION: u32 = 1;
 /// Twelve to each of a press's 828 pages would be nearly this many, before their answers.
 const MOST_PUZZLES: usize = 10_000;
+/// Each takes a title page, a page of puzzles and one of answers.
+const MOST_SECTIONS: usize = 276;
 
 /// What a book is to have.
 #[derive(Debug, Deserialize)]
@@ -37,10 +39,9 @@ pub struct Recipe {
     pub(super) seed: Option<u64>,
     /// For sections that do not say.
     #[serde(default, alias = "per-page", deserialize_with = "density")]
-    pub per_page: Option<usize>,
-    /// Likewise, for their answers.
+    pub(super) per_page: Option<usize>,
     #[serde(default, alias = "answers-per-page", deserialize_with = "density")]
-    pub answers_per_page: Option<usize>,
+    pub(super) answers_per_page: Option<usize>,
     #[serde(rename = "section", alias = "sections")]
     pub(super) sections: Vec<Section>,
 }
@@ -58,7 +59,7 @@ pub struct Section {
     #[serde(default, deserialize_with = "symmetry")]
     symmetry: Option<Symmetry>,
     #[serde(default, deserialize_with = "symbols")]
-    pub symbols: Symbols,
+    symbols: Symbols,
     #[serde(default)]
     pub shapes: bool,
     #[serde(default, alias = "per-page", deserialize_with = "density")]
@@ -116,10 +117,11 @@ impl Recipe {
             let line = error
                 .span()
                 .map_or(0, |span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
-            Problem::new(error.message(), help).within(format_args!("line {}", line + 1))
+            let message = error.message().replace("usize", "a whole number").replace("u64", "a whole number");
+            Problem::new(message.replace("a sequence", "[[section]], in double brackets"), help)
+                .within(format_args!("line {}", line + 1))
         })?;
-        let total =
-            recipe.sections.iter().fold(0, |total: usize, section| total.saturating_add(section.count));
+        let total = recipe.puzzle_count();
         match recipe.sections.iter().position(|section| section.count == 0) {
             _ if recipe.version.is_some_and(|version| version != VERSION) => Err(Problem::new(
                 format_args!("this release reads recipes of version {VERSION}"),
@@ -129,10 +131,33 @@ impl Recipe {
             None if total == 0 || recipe.title.trim().is_empty() => {
                 Err(Problem::new("it has no title or no section", help))
             }
-            None if total > MOST_PUZZLES => {
-                Err(Problem::new(format_args!("it has over {MOST_PUZZLES} puzzles"), "split it into volumes"))
-            }
+            None if total > MOST_PUZZLES || recipe.sections.len() > MOST_SECTIONS => Err(Problem::new(
+                format_args!("it has over {MOST_PUZZLES} puzzles or {MOST_SECTIONS} sections"),
+                "split it into volumes",
+            )),
             None => Ok(recipe),
+        }
+    }
+
+    /// How many puzzles the book has.
+    pub fn puzzle_count(&self) -> usize {
+        self.sections.iter().fold(0, |total, section| total.saturating_add(section.count))
+    }
+
+    /// Sets how many puzzles and answers a page has, in every section.
+    pub fn set_densities(&mut self, puzzles: Option<usize>, answers: Option<usize>) {
+        for section in &mut self.sections {
+            section.per_page = puzzles.or(section.per_page);
+            section.answers_per_page = answers.or(section.answers_per_page);
+        }
+    }
+
+    /// What the saved puzzles of a section are marked with. A second of the same kind has `#2` after that.
+    pub(super) fn label(&self, index: usize) -> String {
+        let kind = self.sections[index].kind();
+        match self.sections[..index].iter().filter(|earlier| earlier.kind() == kind).count() {
+            0 => kind,
+            earlier => format!("{kind} #{}", earlier + 1),
         }
     }
 
@@ -152,6 +177,10 @@ impl Recipe {
     }
 }
 
+pub fn too_rare(shortfall: Shortfall) -> Problem {
+    Problem::new(shortfall, "ask for something less rare")
+}
+
 impl Section {
     pub fn order(&self) -> Order {
         let order = self.variant.iter().copied().fold(Order::new().level(self.level), Order::variant);
@@ -159,8 +188,21 @@ impl Section {
         self.symmetry.into_iter().fold(order, Order::symmetry)
     }
 
-    /// Names the puzzles that would suit it, such as `killer x 9 hard`. Saved puzzles carry this.
-    pub fn kind(&self) -> String {
+    /// An easy puzzle of its kind, which is quick to make.
+    pub fn sample(&self) -> Result<Puzzle, Problem> {
+        let generator = |order| Generator::new(order, 0).map_err(|error| Problem::new(&error, error.help()));
+        generator(self.order())?;
+        let made = generator(self.order().level(Level::Easy))?.puzzle(0).map_err(too_rare)?;
+        self.in_symbols(made.puzzle)
+    }
+
+    pub fn in_symbols(&self, puzzle: Puzzle) -> Result<Puzzle, Problem> {
+        let problem = |error| Problem::new(error, "give one symbol for each digit");
+        puzzle.with_symbols(self.symbols.clone()).map_err(problem)
+    }
+
+    /// Names the puzzles that would suit it, such as `killer x 9 hard`.
+    fn kind(&self) -> String {
         let variants = Variant::ALL
             .iter()
             .filter(|&variant| *variant != Variant::Classic && self.variant.contains(variant));

@@ -1,26 +1,29 @@
 //! A book's puzzles: those of earlier editions first, and new ones for the rest.
 
-use super::recipe::Section;
+use super::Book;
+use super::recipe::{Section, too_rare};
+use super::saved::{self, Saved};
 use ninefold::batch::in_order;
-use ninefold::{Generator, Position, Puzzle, Reader, Shortfall, Solution, Solver, Symbols, Tutor};
-use ninefold_draw::Problem;
-use serde_json::json;
-use std::collections::{HashSet, VecDeque};
+use ninefold::{Generator, Level, Puzzle, Shortfall, Solver, Tutor};
+use ninefold_draw::{Page, Problem, name};
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// After this many repeats in a row, there are taken to be no more puzzles of a kind.
 const MOST_REPEATS: usize = 2000;
 const AT_A_TIME: u64 = 8;
 
-pub struct Stock<'a> {
+pub struct Stock {
     /// The file of saved puzzles, which only grows.
-    pub text: String,
-    /// Those of them that no section has taken yet, each with its line.
-    unused: VecDeque<(usize, Puzzle)>,
+    text: String,
+    /// Those of them that no section has taken yet.
+    unused: Vec<Saved>,
     /// Every puzzle in the file or the book, and those in the book.
     known: HashSet<String>,
     taken: HashSet<String>,
-    solver: &'a Solver,
+    new_puzzles: usize,
+    warnings: Vec<String>,
+    tutor: Tutor,
     threads: usize,
 }
 
@@ -40,59 +43,70 @@ struct Made {
     effort: f64,
 }
 
-impl<'a> Stock<'a> {
-    pub fn read(text: String, solver: &'a Solver, threads: usize) -> Result<Self, Problem> {
-        let help = "mend the file of saved puzzles, or move it away to get new ones";
-        let mut unused = VecDeque::new();
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let puzzle = Reader::new(line.as_bytes()).next().transpose();
-            let puzzle = puzzle.map_err(|error| {
-                Problem::new(error.cause(), help).within(format_args!("saved puzzle on line {number}"))
-            })?;
-            unused.extend(puzzle.map(|puzzle| (number, puzzle)));
-        }
-        let known = unused.iter().map(|(_, puzzle)| identity(puzzle)).collect();
-        Ok(Self { text, unused, known, taken: HashSet::new(), solver, threads })
+impl Stock {
+    pub fn read(text: String, solver: &Solver, threads: usize) -> Result<Self, Problem> {
+        let unused = Saved::read_all(&text)?;
+        Ok(Self {
+            known: unused.iter().map(|saved| identity(&saved.puzzle)).collect(),
+            text,
+            unused,
+            taken: HashSet::new(),
+            new_puzzles: 0,
+            warnings: Vec::new(),
+            tutor: Tutor::new().solver(solver.clone()),
+            threads,
+        })
     }
 
-    /// A section's puzzles, with their solutions. New ones come after saved ones, the easiest first.
+    /// A section's puzzles, the easiest first. Saved ones have its label, and must be of its kind.
     pub fn take(
         &mut self,
         section: &Section,
+        (label, kind): (&str, &str),
         seed: u64,
         progress: &(dyn Fn(usize) + Sync),
-    ) -> Result<Vec<(Puzzle, Solution)>, Problem> {
-        let (kind, mut puzzles) = (section.kind(), Vec::new());
-        while let Some(at) =
-            self.unused.iter().position(|(_, puzzle)| puzzle.detail("section") == Some(&kind))
-            && puzzles.len() < section.count
-        {
-            let (line, puzzle) = self.unused.remove(at).expect("it was just found");
-            let fault = |cause: &dyn std::fmt::Display| {
-                Problem::new(
-                    format_args!("saved puzzle on line {line}: {cause}"),
-                    "delete that line to get a new one",
-                )
-            };
-            match Tutor::new().solver(self.solver.clone()).level(&puzzle) {
-                Err(refusal) => return Err(fault(&refusal)),
-                Ok(_) if !self.taken.insert(identity(&puzzle)) => {
-                    return Err(fault(&"it repeats an earlier one"));
-                }
-                Ok(_) => puzzles.push(puzzle),
-            }
+    ) -> Result<Vec<Puzzle>, Problem> {
+        let has_label = Saved::labelled(label);
+        let saved: Vec<Saved> =
+            self.unused.extract_if(.., |saved| has_label(saved)).take(section.count).collect();
+        let mut puzzles = Vec::new();
+        for saved in saved {
+            puzzles.push(self.accept(saved, kind, section.level)?);
+            progress(1);
         }
-        progress(puzzles.len());
         let mut made = self.make(section, section.count - puzzles.len(), seed, progress)?;
-        made.sort_by(|one, other| one.effort.total_cmp(&other.effort));
-        for Made { puzzle, .. } in made {
-            let mut object = json!(Position::new(puzzle.clone()));
-            object["section"] = kind.clone().into();
-            let gap = if self.text.is_empty() || self.text.ends_with('\n') { "" } else { "\n" };
-            self.text += &format!("{gap}{object}\n");
-            puzzles.push(puzzle);
+        let by_effort = |one: &Made, other: &Made| one.effort.total_cmp(&other.effort);
+        made.sort_by(by_effort);
+        made.iter().for_each(|made| saved::append(&mut self.text, &made.puzzle, label, made.effort));
+        self.new_puzzles += made.len();
+        puzzles.extend(made);
+        puzzles.sort_by(by_effort);
+        Ok(puzzles.into_iter().map(|made| made.puzzle).collect())
+    }
+
+    fn accept(&mut self, saved: Saved, kind: &str, level: Level) -> Result<Made, Problem> {
+        let (Saved { line, puzzle, effort, .. }, fault) = (saved, saved::fault);
+        let (identity, own_kind) = (identity(&puzzle), name(&puzzle));
+        let refused = |refusal| saved::fault(line, refusal);
+        let own_level = self.tutor.level(&puzzle).map_err(refused)?;
+        let effort = effort.map_or_else(|| self.tutor.rate(&puzzle).map(|rating| rating.effort), Ok);
+        if own_kind != kind {
+            return Err(fault(line, format!("it is {own_kind}, and its section is {kind}")));
+        } else if !self.taken.insert(identity.clone()) {
+            return Err(fault(line, "it repeats an earlier one".to_owned()));
+        } else if own_level != level {
+            self.warnings.push(format!("line {line} rates as {own_level}, and is printed as {level}"));
         }
-        puzzles.into_iter().map(|puzzle| finished(puzzle, &section.symbols)).collect()
+        Ok(Made { puzzle, identity, effort: effort.map_err(refused)? })
+    }
+
+    pub fn into_book(mut self, pages: Vec<Page>) -> Book {
+        if let Some(Saved { line, .. }) = self.unused.first() {
+            let count = self.unused.len();
+            self.warnings
+                .push(format!("no section has room for {count} of its puzzles, the first on line {line}"));
+        }
+        Book { pages, saved: self.text, new_puzzles: self.new_puzzles, warnings: self.warnings }
     }
 
     fn make(
@@ -104,7 +118,7 @@ impl<'a> Stock<'a> {
     ) -> Result<Vec<Made>, Problem> {
         #[derive(Default)]
         struct Piece(Range<u64>, Vec<Result<Made, Shortfall>>);
-        let tutor = Tutor::new().solver(self.solver.clone());
+        let tutor = &self.tutor;
         let generator = Generator::new(section.order().tutor(tutor.clone()), seed)
             .map_err(|error| Problem::new(&error, error.help()))?;
         let rated = |made: Result<ninefold::Generated, Shortfall>| {
@@ -126,8 +140,7 @@ impl<'a> Stock<'a> {
             };
             in_order(self.threads, read, work, |piece| {
                 for made in piece.1.drain(..) {
-                    let made =
-                        made.map_err(|shortfall| Problem::new(shortfall, "ask for something less rare"))?;
+                    let made = made.map_err(too_rare)?;
                     repeats = if self.known.insert(made.identity.clone()) { 0 } else { repeats + 1 };
                     match repeats {
                         0 => all.push(made),
@@ -146,12 +159,4 @@ impl<'a> Stock<'a> {
         }
         Ok(all)
     }
-}
-
-fn finished(puzzle: Puzzle, symbols: &Symbols) -> Result<(Puzzle, Solution), Problem> {
-    let puzzle = puzzle
-        .with_symbols(symbols.clone())
-        .map_err(|error| Problem::new(error, "give one symbol for each digit"))?;
-    let solution = puzzle.solve().solution().cloned().expect("it was proved proper");
-    Ok((puzzle, solution))
 }

@@ -3,9 +3,10 @@
 use super::{Chapter, Recipe, rules};
 use crate::Fonts;
 use crate::flow::Flow;
-use ninefold_draw::{Anchor, Area, Face, Item, Measure, Page, Paper, Problem, Role, Slots, Style, Type};
+use ninefold_draw::{
+    Anchor, Area, Face, INCH, Item, Measure, Page, Paper, Problem, Role, Slots, Style, Type,
+};
 
-const INCH: f32 = 72.0;
 const FEWEST_PAGES: usize = 24;
 /// Up to so many pages, the binding takes this many inches.
 const GUTTERS: [(usize, f32); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
@@ -240,6 +241,7 @@ impl<'a> Setter<'a> {
     /// The part's title and the page number stand at the outer edge, and the book's title inside if there is room.
     fn with_heads(mut self) -> Vec<Page> {
         let (kind, fonts) = (Face::Sans.at(self.style.size(8.0)), self.flow.fonts);
+        let title = self.recipe.title.split_whitespace().collect::<Vec<_>>().join(" ");
         for (index, (page, head)) in self.flow.pages.iter_mut().zip(&self.heads).enumerate() {
             let (Some(head), frame) = (head, self.frames[index % 2]) else { continue };
             let (x, anchor) =
@@ -249,12 +251,12 @@ impl<'a> Setter<'a> {
                 continue;
             }
             let (baseline, head) = (frame.top + kind.size, fonts.shorten(head, kind, frame.width));
-            let has_room = fonts.width(&head, kind) + fonts.width(&self.recipe.title, kind) + 2.0 * kind.size
-                < frame.width;
+            let has_room =
+                fonts.width(&head, kind) + fonts.width(&title, kind) + 2.0 * kind.size < frame.width;
             if has_room {
                 let (x, anchor) =
                     if index % 2 == 0 { (frame.left, Anchor::Start) } else { (frame.right(), Anchor::End) };
-                page.write(fonts.shorten(&self.recipe.title, kind, frame.width), [x, baseline], anchor, kind);
+                page.write(&title, [x, baseline], anchor, kind);
             }
             page.write(head, [x, baseline], anchor, kind);
             page.rule(frame, frame.top + 1.6 * kind.size, 0.75, 100);

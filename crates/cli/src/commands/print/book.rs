@@ -3,6 +3,7 @@ use super::{Failure, at};
 use crate::args::PrintArgs;
 use crate::messages;
 use crate::progress::Progress;
+use ninefold::ReadOptions;
 use ninefold_print::{Book, Edition, Fonts, Recipe};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -14,6 +15,12 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
         (args.step.is_some() || args.explain, "--step or --explain"),
         (args.pencil_marks, "--pencil-marks"),
         (args.shapes, "--shapes; a section can have shapes = true"),
+        (args.force, "--force"),
+        (args.without.is_given(), "--without"),
+        (
+            args.read.options() != ReadOptions::new(),
+            "options for reading; a section can have variant and symbols",
+        ),
     ];
     if let Some((_, other)) = others.iter().find(|(is_given, _)| *is_given) {
         return Err(messages::error(path.display(), format_args!("a book takes no {other}"), None).into());
@@ -21,8 +28,7 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
     let mut recipe = Recipe::read(&files::read_text(path)?).map_err(at(path.display()))?;
     recipe.title = args.title.clone().unwrap_or(recipe.title);
     recipe.paper = args.paper.or(recipe.paper);
-    recipe.per_page = args.per_page.or(recipe.per_page);
-    recipe.answers_per_page = args.answers_per_page.or(recipe.answers_per_page);
+    recipe.set_densities(args.per_page, args.answers_per_page);
     recipe.qr = args.qr.clone().or(recipe.qr);
     recipe.large_print |= args.large_print;
     let font_path = args.font.clone().or(recipe.font.as_ref().map(|font| path.with_file_name("").join(font)));
@@ -44,15 +50,14 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
 
     let edition =
         Edition { title: Some(&recipe.title), author: recipe.author.as_deref(), is_for_screen: args.screen };
-    let mut outputs = kind.files(args, &book.pages, &fonts, edition)?;
-    if book.saved != saved {
-        outputs.insert(0, (saved_path.clone(), book.saved.into_bytes()));
-    }
-    files::write_all(&outputs)?;
-    let (pages, puzzles) = (book.pages.len(), recipe.puzzle_count());
+    let outputs = kind.files(args, &book.pages, &fonts, edition)?;
+    let grown = (book.saved != saved).then(|| (saved_path.clone(), book.saved.into_bytes()));
+    files::write_all(args, grown, outputs)?;
+    let (saved_path, pages, puzzles) = (saved_path.display(), book.pages.len(), recipe.puzzle_count());
+    book.warnings.iter().for_each(|warning| messages::warn(format_args!("{saved_path}: {warning}")));
     messages::show(&format!(
-        "The book has {pages} pages. Keep {}: it has the {puzzles} puzzles for later editions.\n",
-        saved_path.display()
+        "The book has {pages} pages and {puzzles} puzzles, {} of them new. Keep {saved_path} for later editions.\n",
+        book.new_puzzles
     ));
     Ok(())
 }

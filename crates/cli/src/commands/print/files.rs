@@ -2,6 +2,7 @@
 
 use super::{Failure, at};
 use crate::args::PrintArgs;
+use crate::inputs::Source;
 use crate::messages;
 use crate::output::Output;
 use encoding_rs_io::DecodeReaderBytes;
@@ -14,6 +15,8 @@ use std::path::{Path, PathBuf};
 /// Beyond any font, recipe or book's puzzles.
 const LARGEST_FILE: u64 = 100 << 20;
 const MOST_PICTURES: usize = 200;
+
+type Written = (PathBuf, Vec<u8>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -44,7 +47,7 @@ impl Kind {
         pages: &[Page],
         fonts: &Fonts,
         edition: Edition,
-    ) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
+    ) -> Result<Vec<Written>, Failure> {
         let (path, failed) = (&args.output, at(args.output.display()));
         if self == Self::Pdf {
             return Ok(vec![(path.clone(), pdf(pages, fonts, edition).map_err(failed)?)]);
@@ -67,30 +70,38 @@ impl Kind {
             };
             Ok((path.with_file_name(name), bytes))
         };
-        let files = (1..).zip(pages).map(file).collect::<Result<Vec<_>, Failure>>()?;
-        if let [(first, _), .., (last, _)] = &files[..] {
-            messages::show(&format!(
-                "The {} pages are {} to {}.\n",
-                files.len(),
-                first.display(),
-                last.display()
-            ));
-        }
-        Ok(files)
+        (1..).zip(pages).map(file).collect()
     }
 }
 
-/// No file is replaced until all have been written.
-pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
+/// Writes the pages' files, after a book's puzzles. No file is replaced until all have been written.
+pub(super) fn write_all(
+    args: &PrintArgs,
+    puzzles: Option<Written>,
+    pages: Vec<Written>,
+) -> Result<(), Failure> {
+    let sources = Source::all(&args.inputs);
     let failed = |path: &Path, error: io::Error| {
         Failure::from(messages::error(path.display(), format_args!("cannot write: {error}"), None))
     };
     let mut outputs = Vec::new();
-    for (path, bytes) in files {
+    for (path, bytes) in puzzles.iter().chain(&pages) {
+        Source::check_output(&sources, Source::File(path.clone()).handle(), path.display())?;
         let written = Output::file(path).and_then(|mut output| output.write(bytes).map(|()| output));
         outputs.push((path, written.map_err(|error| failed(path, error))?));
     }
-    outputs.into_iter().try_for_each(|(path, output)| output.commit().map_err(|error| failed(path, error)))
+    outputs
+        .into_iter()
+        .try_for_each(|(path, output)| output.commit().map_err(|error| failed(path, error)))?;
+    if let [(first, _), .., (last, _)] = &pages[..] {
+        messages::show(&format!(
+            "The {} pages are {} to {}.\n",
+            pages.len(),
+            first.display(),
+            last.display()
+        ));
+    }
+    Ok(())
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -9,6 +9,7 @@ use crate::messages::{self, Exit};
 use files::Kind;
 use ninefold_draw::Problem;
 use ninefold_print::{Edition, Fonts};
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -42,6 +43,10 @@ pub fn print(args: &PrintArgs) -> Exit {
     )
 }
 
+fn step_number(input: &OsString) -> Option<u16> {
+    input.to_str().filter(|text| text.len() <= 4 && !Path::new(text).exists())?.parse().ok()
+}
+
 fn print_puzzles(args: &PrintArgs, kind: Kind) -> Result<(), Failure> {
     if args.screen {
         return Err(messages::error(
@@ -51,10 +56,14 @@ fn print_puzzles(args: &PrintArgs, kind: Kind) -> Result<(), Failure> {
         )
         .into());
     }
+    if let (Some(None), Some(number)) = (args.step, args.inputs.iter().find_map(step_number)) {
+        let help = format!("write --step={number}");
+        return Err(messages::error("--step", "its number needs an equals sign", Some(&help)).into());
+    }
     let font = args.font.as_deref().map(files::read_font).transpose()?;
     let fonts = Fonts::new(font.as_deref()).map_err(at("--font"))?;
     args.title.iter().try_for_each(|title| fonts.check("the title", title)).map_err(at("--title"))?;
     let pages = puzzles::pages(args, kind, &fonts)?;
     let edition = Edition { title: args.title.as_deref(), ..Edition::default() };
-    files::write_all(&kind.files(args, &pages, &fonts, edition)?)
+    files::write_all(args, None, kind.files(args, &pages, &fonts, edition)?)
 }

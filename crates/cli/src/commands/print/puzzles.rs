@@ -6,7 +6,7 @@ use crate::args::PrintArgs;
 use crate::inputs::{Inputs, Source};
 use crate::messages::{self, Exit};
 use crate::progress::Progress;
-use ninefold::{Batch, DigitSet, Hint, Position, ReadError, Refusal, Step, Tutor};
+use ninefold::{Batch, Hint, Position, ReadError, Refusal, Step, Tutor};
 use ninefold_draw::{Item, Page, Sheets};
 use ninefold_print::{Fonts, diagram, explained, qr_code};
 
@@ -17,12 +17,8 @@ pub(super) fn pages(args: &PrintArgs, kind: Kind, fonts: &Fonts) -> Result<Vec<P
     let (positions, tutor) = (read(args, fonts)?, args.without.tutor(args.solver()));
     if args.explain || args.step.is_some() {
         let [(place, position)] = &positions[..] else {
-            return Err(messages::error(
-                &positions[1].0,
-                "a step or a solve is printed for one puzzle, and this is a second",
-                None,
-            )
-            .into());
+            let cause = "a step or a solve is printed for one puzzle, and this is a second";
+            return Err(messages::error(&positions[1].0, cause, None).into());
         };
         return teaching(args, place, position, &tutor, fonts);
     }
@@ -74,10 +70,7 @@ fn read(args: &PrintArgs, fonts: &Fonts) -> Result<Vec<(String, Position)>, Fail
         }
     }
     for (place, position) in &positions {
-        let puzzle = position.puzzle();
-        fonts
-            .check("a symbol", &puzzle.symbols().show_all(DigitSet::all(puzzle.layout().size())))
-            .map_err(at(place))?;
+        fonts.check_symbols(position.puzzle()).map_err(at(place))?;
     }
     faults.extend(
         (positions.is_empty() && faults.is_empty())
