@@ -97,7 +97,7 @@ def test_generate_repeats_the_command(command):
     [
         (lambda: ninefold.solve(PROPER[1:]), ninefold.InputError, "80 cells"),
         (lambda: ninefold.solve(f"{PROPER}\n{PROPER}"), ValueError, "several puzzles"),
-        (lambda: ninefold.solve(GRID + 9), ninefold.InputError, "1[24]"),
+        (lambda: ninefold.solve(GRID + 9), ninefold.InputError, 'r2c4 has "10"'),
         (lambda: ninefold.solve(GRID / 1), TypeError, "float64"),
         (lambda: ninefold.solve(GRID[:8]), ninefold.InputError, r"\(8, 9\)"),
         (lambda: ninefold.solve(None), TypeError, "NoneType"),
