@@ -1,10 +1,9 @@
 """Measures the installed Python package against the command. `docs/python.md` has the figures.
 
-Usage: python crates/bench/package.py NINEFOLD PUZZLES.txt…
+With the arguments `NINEFOLD PUZZLES.txt…` it measures solving, and with none, data sets.
 """
 
 import random
-import resource
 import statistics
 import subprocess
 import sys
@@ -20,7 +19,7 @@ import ninefold.dask as nd
 import numpy as np
 from distributed import Client, LocalCluster
 
-ROUNDS = 7
+ROUNDS = 11
 
 
 def race(*runners: Callable[[], object], rounds: int = ROUNDS) -> list[list[float]]:
@@ -68,34 +67,36 @@ def store(count: int, folder: Path, level: str = "hard", client: Client | None =
     return path
 
 
-def cluster(workers: int) -> LocalCluster:
-    return LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
-
-
 def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    """Linux alone. Unlike `getrusage`, this does not count the process that started the worker."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
+
+
+def on_cluster(workers: int, count: int, folder: Path, level: str) -> tuple[float, float]:
+    """The seconds that a job takes once the workers are up, and the most megabytes that one of them had."""
+    cluster = LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster) as client:
+        client.run(lambda: nd.__name__)
+        [[seconds]] = race(partial(store, count, folder, level, client), rounds=1)
+        peaks = client.run(peak_megabytes)
+    return seconds, max(peaks.values())
 
 
 def data_sets(folder: Path) -> None:
     for level in ninefold.LEVELS:
         count, start = 500 if level == "extreme" else 10_000, time.perf_counter()
         size = sum(file.stat().st_size for file in store(count, folder, level).iterdir())
-        print(
-            f"{level}: {count / (time.perf_counter() - start):.0f} rows a second, of {size / count:.0f} bytes"
-        )
-    with cluster(1) as small, Client(small) as one, cluster(2) as large, Client(large) as two:
-        alone, paired = race(
-            *(partial(store, 20_000, folder, client=client) for client in (one, two)), rounds=5
-        )
-        print(f"two workers ÷ one: {ratio(alone, paired):.2f}")
+        rate = count / (time.perf_counter() - start)
+        print(f"{level}: {rate:.0f} rows a second, of {size / count:.0f} bytes")
+    rounds = [[on_cluster(workers, 20_000, folder, "hard")[0] for workers in (1, 2)] for _ in range(3)]
+    print(f"two workers ÷ one: {statistics.median(one / two for one, two in rounds):.2f}")
     for count in (25_000, 250_000):
-        with cluster(2) as fresh, Client(fresh) as client:
-            store(count, folder, "easy", client)
-            print(f"{count} rows: a worker peaks at {max(client.run(peak_megabytes).values()):.0f} MB")
+        print(f"{count} rows: a worker peaks at {on_cluster(2, count, folder, 'easy')[1]:.0f} MB")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[2:]:
             solving(sys.argv[1], Path(name), Path(scratch))
-        data_sets(Path(scratch))
+        if len(sys.argv) == 1:
+            data_sets(Path(scratch))

@@ -16,7 +16,11 @@ mod _native {
     use ninefold::{Level, Technique};
     use pyo3::prelude::*;
 
-    #[pymodule_export]
+    /// It asks for huge pages. Without them, a batch's new arrays cost a third as much as solving easy puzzles.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[pymodule_export]
     use crate::{
         arrays::{canon_many, fill_order_many, rate_many, shuffle_many, verify_many},
         making::generate_many,
