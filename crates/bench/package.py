@@ -40,15 +40,15 @@ def ratio(slower: list[float], faster: list[float]) -> float:
 def solving(command: str, path: Path, folder: Path) -> None:
     lines = [line[:81] for line in path.read_text().splitlines() if not line.startswith("#")]
     grids = np.array([ninefold.Puzzle(line).grid.ravel() for line in lines[:1000]])
-    [[seconds]] = race(partial(ninefold.solve_many, grids, 1), rounds=1)
+    [[seconds]] = race(partial(ninefold.solve_many, grids, threads=1), rounds=1)
     grids = ninefold.shuffle_many(np.tile(grids, (int(0.3 / seconds) + 1, 1)), seed=1).givens
     texts = [row.tobytes().decode() for row in grids + ord("0")]
     (folder / "set.txt").write_text("\n".join(texts))
     arguments = [command, "solve", "--threads=1", str(folder / "set.txt")]
     whole, arrays, strings = race(
         partial(subprocess.run, arguments, stdout=subprocess.DEVNULL),
-        partial(ninefold.solve_many, grids, 1),
-        partial(ninefold.solve_many, texts, 1),
+        partial(ninefold.solve_many, grids, threads=1),
+        partial(ninefold.solve_many, texts, threads=1),
     )
     print(
         f"{path.stem}: × the command, arrays {ratio(whole, arrays):.2f}, strings {ratio(whole, strings):.2f}"

@@ -11,6 +11,7 @@ Functions that end in `_many` take whole arrays, and `ninefold.dask` makes data 
 import importlib
 from typing import TYPE_CHECKING
 
+from . import _native
 from ._arrays import (
     BatchResult,
     CanonBatch,
@@ -32,11 +33,12 @@ from ._batches import (
 )
 from ._commands import canon, check, count, explain, generate, hint, rate, solve
 from ._errors import Error, InputError, Shortfall
-from ._native import LEVELS, TECHNIQUES, VERSION
 from ._puzzle import Generated, Puzzle
 from ._results import Candidate, Canon, Count, Explanation, Hint, Rating, Report, Result, Solved, Step
 
-__version__ = VERSION
+LEVELS = tuple(_native.LEVELS)
+TECHNIQUES = tuple(_native.TECHNIQUES)
+__version__ = _native.VERSION
 __all__ = [
     "LEVELS",
     "TECHNIQUES",

@@ -33,14 +33,14 @@ def _call(puzzles: Sources, options: Mapping[str, object], threads: int) -> tupl
     return rows(puzzles), to_json(options), thread_count(threads)
 
 
-def solve_many(puzzles: Sources, threads: int = 0, **options: Unpack[Reading]) -> SolvedBatch:
+def solve_many(puzzles: Sources, *, threads: int = 0, **options: Unpack[Reading]) -> SolvedBatch:
     """Solves a list of puzzles, or an (N, 81) array with 0 for an empty cell, and proves each unique."""
     statuses, solutions = _native.solve_many(_call(puzzles, options, threads))
     return SolvedBatch(*statuses, solutions)
 
 
 def rate_many(
-    puzzles: Sources, threads: int = 0, *, level_only: bool = False, **options: Unpack[Teaching]
+    puzzles: Sources, *, threads: int = 0, level_only: bool = False, **options: Unpack[Teaching]
 ) -> RatedBatch:
     """Rates a batch, as `rate` does one puzzle."""
     statuses, levels, numbers, uses = _native.rate_many(_call(puzzles, options, threads), level_only)
@@ -48,14 +48,14 @@ def rate_many(
     return RatedBatch(*statuses, LEVEL_NAMES[levels], rating, pearl, diamond, effort, uses)
 
 
-def canon_many(puzzles: Sources, threads: int = 0, **options: Unpack[Reading]) -> CanonBatch:
+def canon_many(puzzles: Sources, *, threads: int = 0, **options: Unpack[Reading]) -> CanonBatch:
     """Gives each classic puzzle's canonical form. Equivalent puzzles get equal rows."""
     statuses, forms = _native.canon_many(_call(puzzles, options, threads))
     return CanonBatch(*statuses, forms)
 
 
 def shuffle_many(
-    puzzles: Sources, threads: int = 0, *, seed: int | None = None, **options: Unpack[Reading]
+    puzzles: Sources, *, threads: int = 0, seed: int | None = None, **options: Unpack[Reading]
 ) -> ShuffledBatch:
     """Gives a random equivalent of each classic puzzle: relabelled, permuted and perhaps transposed.
 
@@ -66,14 +66,14 @@ def shuffle_many(
     return ShuffledBatch(*statuses, givens, seed)
 
 
-def fill_order_many(puzzles: Sources, threads: int = 0, **options: Unpack[Teaching]) -> FillOrderBatch:
+def fill_order_many(puzzles: Sources, *, threads: int = 0, **options: Unpack[Teaching]) -> FillOrderBatch:
     """Gives the order in which a person would fill the cells, which is that of `explain`."""
     statuses, order = _native.fill_order_many(_call(puzzles, options, threads))
     return FillOrderBatch(*statuses, order)
 
 
 def verify_many(
-    puzzles: Sources, answers: Sources, threads: int = 0, **options: Unpack[Reading]
+    puzzles: Sources, answers: Sources, *, threads: int = 0, **options: Unpack[Reading]
 ) -> VerifiedBatch:
     """Scores an answer to each puzzle against the rules. It solves nothing, so any solution is right."""
     call, answer_rows = _call(puzzles, options, threads), rows(answers)
@@ -89,7 +89,7 @@ def verify_many(
 
 
 def generate_many(
-    count: int, threads: int = 0, *, seed: int | None = None, start: int = 0, **order: Unpack[Order]
+    count: int, *, threads: int = 0, seed: int | None = None, start: int = 0, **order: Unpack[Order]
 ) -> GeneratedBatch:
     """Makes `count` puzzles of a seed, from number `start`. The order is that of `generate`.
 

@@ -9,7 +9,7 @@ from typing import Unpack, cast
 
 from . import _native
 from ._errors import shortfall
-from ._options import Order, Reading, Teaching, to_json
+from ._options import Order, Reading, Teaching, seed_or_drawn, to_json, whole
 from ._puzzle import Generated
 from ._request import Request
 from ._results import Canon, Count, Explanation, Hint, Rating, Report, Solved, Status
@@ -73,7 +73,11 @@ def generate(*, seed: int | None = None, start: int = 0, **order: Unpack[Order])
     """
     if "count" in order:
         raise TypeError("generate() makes one puzzle; generate_many() takes a count")
-    made = json.loads(_native.answer("generate", to_json({**order, "seed": seed, "start": start})))
+    made = json.loads(
+        _native.answer(
+            "generate", to_json({**order, "seed": seed_or_drawn(seed), "start": whole("start", start)})
+        )
+    )
     if "status" in made:
         raise shortfall(made["message"])
     return Generated(made)

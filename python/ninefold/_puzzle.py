@@ -10,6 +10,8 @@ from ._options import Reading
 from ._request import Request, grid
 from ._sources import Source, text
 
+_RULES = ("size", "box", "layout", "givens", "rules", "regions", "houses", "cages", "allowed")
+
 
 class Puzzle:
     """A puzzle with its rules, read from any format. It draws itself in a notebook.
@@ -46,7 +48,10 @@ class Puzzle:
         return self.to_svg()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and self._data == other._data
+        """Titles, seeds and other details do not count."""
+        return isinstance(other, Puzzle) and all(
+            self._data.get(key) == other._data.get(key) for key in _RULES
+        )
 
     def __hash__(self) -> int:
         return hash(self.givens)

@@ -60,6 +60,14 @@ def _step(data: dict[str, Any], request: Request, index: int) -> Step:
     return Step(**(data | effects), _place=(request, index))
 
 
+def _plain(value: object) -> Any:
+    if isinstance(value, Result | Step):
+        return {name: _plain(part) for name, part in vars(value).items() if not name.startswith("_")}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value._asdict() if isinstance(value, Candidate) else value
+
+
 @dataclass(kw_only=True)
 class Result:
     """What every result has. Fields that do not apply to its status are `None` or empty."""
@@ -78,6 +86,10 @@ class Result:
         if "steps" in data:
             data["steps"] = [_step(step, request, index) for index, step in enumerate(data["steps"])]
         return cls(**data, _request=request)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its fields as plain data, such as for a row of a DataFrame."""
+        return dict(_plain(self))
 
     def __repr__(self) -> str:
         values = ((known.name, getattr(self, known.name)) for known in dataclasses.fields(self) if known.repr)

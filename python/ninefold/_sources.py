@@ -1,11 +1,14 @@
 """What counts as a puzzle, and as a batch of them, on the way to the engine."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import GeneratedBatch
 from ._errors import InputError
 from ._options import to_json
 
@@ -13,8 +16,11 @@ if TYPE_CHECKING:
     from ._puzzle import Puzzle
 
 Source: TypeAlias = "str | Puzzle | Mapping[str, Any] | Sequence[Any] | ArrayLike"
-Sources: TypeAlias = "Iterable[Source | None] | ArrayLike"
+Sources: TypeAlias = "Iterable[Source | None] | ArrayLike | GeneratedBatch"
 Rows: TypeAlias = NDArray[np.uint8] | list[object]
+
+_FIGURES = b"0123456789".ljust(256, b"?")
+_NEGATIVE = re.compile(r"(?:\[|, )(-\d+)")
 
 
 def text(puzzle: object) -> str:
@@ -26,17 +32,39 @@ def text(puzzle: object) -> str:
     if isinstance(puzzle, Mapping):
         return to_json(dict(puzzle))
     if isinstance(puzzle, list | tuple):
-        return to_json(puzzle)
+        return _listed(puzzle)
+    if isinstance(puzzle, bytes):
+        return puzzle.decode(errors="replace")
     if not hasattr(puzzle, "__array__"):
         raise TypeError(f"a puzzle is a string, a list, an array or a dict, not a {type(puzzle).__name__}")
-    array = np.asarray(puzzle)
+    array = _array(puzzle)
     _check_dtype(array, "iuUO")
     if array.ndim not in (1, 2) or (array.ndim == 2 and len(array) not in (1, array.shape[1])):
         raise InputError(
             f"one puzzle has a shape such as (9, 9) or (81,), not {array.shape}\n"
             "  help: the functions that end in _many take a batch"
         )
-    return to_json(array[0] if array.ndim == 2 and len(array) == 1 else array)
+    return _listed((array.ravel() if len(array) == 1 or array.shape == (9, 9) else array).tolist())
+
+
+def _listed(values: Sequence[Any]) -> str:
+    """81 digits become a line, which the engine reads many times faster than JSON."""
+    is_square = len(values) == 9 and all(type(row) is list and len(row) == 9 for row in values)
+    try:
+        line = bytes(chain.from_iterable(values) if is_square else values).translate(_FIGURES)
+    except (TypeError, ValueError):
+        line = b""
+    if len(line) == 81 and line.isdigit():
+        return line.decode()
+    # The engine would take a minus sign for part of a grid's frame.
+    if negative := _NEGATIVE.search(written := to_json(values)):
+        raise InputError(f"the puzzle has {negative[1]}, which is no digit; 0 is an empty cell")
+    return written
+
+
+def _array(source: Any) -> NDArray[Any]:
+    """A masked cell is empty."""
+    return np.asarray(source.filled(0) if hasattr(source, "filled") else source)
 
 
 def row_text(puzzle: object, row: int) -> str:
@@ -57,8 +85,10 @@ def rows(puzzles: Sources) -> Rows:
     """An array of bytes with a row for each puzzle, or a list."""
     if isinstance(puzzles, list):
         return puzzles
+    if isinstance(puzzles, GeneratedBatch):
+        return list(puzzles.puzzles)
     if hasattr(puzzles, "__array__"):
-        return _array_rows(np.asarray(puzzles))
+        return _array_rows(_array(puzzles))
     if isinstance(puzzles, str | bytes | Mapping) or not isinstance(puzzles, Iterable):
         raise TypeError(f"a batch is a list or an array of puzzles, not a {type(puzzles).__name__}")
     return list(puzzles)
@@ -66,7 +96,7 @@ def rows(puzzles: Sources) -> Rows:
 
 def _array_rows(array: NDArray[Any]) -> Rows:
     if array.ndim == 1 and array.dtype.kind in "OSTU":
-        return list((array.astype(str) if array.dtype.kind == "S" else array).tolist())
+        return list(array.tolist())
     _check_dtype(array, "iu")
     is_square = array.ndim == 3 and array.shape[1] == array.shape[2]
     if not (array.ndim == 2 or is_square) or array.shape[1] == 0:

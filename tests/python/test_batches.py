@@ -17,7 +17,7 @@ def made():
 def test_generate_many_repeats_the_command_on_any_number_of_threads(command):
     expected = command("generate --seed 9 --start 4 --count 70")
     for threads in (1, 3):
-        batch = ninefold.generate_many(70, threads, seed=9, start=4)
+        batch = ninefold.generate_many(70, threads=threads, seed=9, start=4)
         assert batch.puzzles == [puzzle["givens"] for puzzle in expected]
         assert batch.level.tolist() == [puzzle["level"] for puzzle in expected]
         assert (batch.solutions == array(*(puzzle["solution"] for puzzle in expected))).all()
@@ -32,6 +32,8 @@ def test_generate_many_repeats_the_command_on_any_number_of_threads(command):
         lambda made: made.givens.repeat(2, axis=0)[::2],
         lambda made: made.givens.tolist(),
         lambda made: made.puzzles,
+        lambda made: made,
+        lambda made: np.ma.masked_array(made.solutions, made.givens == 0),
         lambda made: (line.replace(".", "0") + "\n" for line in made.puzzles),
         lambda made: np.array(made.puzzles, "S"),
         lambda made: pd.Series(made.puzzles),
@@ -87,6 +89,7 @@ def test_arrays_take_rules_as_options():
     ("puzzles", "error", "message"),
     [
         (np.zeros((2, 80), np.uint8), ninefold.InputError, "80 values"),
+        (np.zeros((2, 729), np.uint8), ninefold.InputError, "729 values"),
         (np.zeros(81, np.uint8), ninefold.InputError, r"\(81,\)"),
         (np.zeros((2, 81)), TypeError, "float64"),
         (array(PROPER, "A" + PROPER[1:]), ninefold.InputError, "row 1: .*r1c1"),
@@ -136,6 +139,22 @@ def test_answers_are_scored_against_the_rules():
     assert ninefold.verify_many(array(EMPTY), array(relabelled)).solved.all()
     with pytest.raises(ninefold.InputError, match="2 puzzles, but 1 answers"):
         ninefold.verify_many([PROPER] * 2, [SOLVED])
+
+
+def test_an_answer_in_text_is_read_for_its_own_board():
+    letters = str.maketrans("123456789", "ABCDEFGHI")
+    jigsaw, large = ninefold.generate(size=5, variant="jigsaw"), ninefold.generate(size=12, level="easy")
+    cases = [
+        (jigsaw, jigsaw.solution, "solved"),
+        (large, ninefold.solve(large).grid.tolist(), "solved"),
+        (PROPER.translate(letters), SOLVED.translate(letters), "solved"),
+        (PROPER.translate(letters), SOLVED, "solved"),
+        (PROPER, SOLVED.translate(letters), "wrong"),
+        (PROPER, SOLVED[:2] + "0" + SOLVED[3:], "unfinished"),
+        (PROPER, [5, 3, 10, *map(int, SOLVED[3:])], "wrong"),
+    ]
+    puzzles, answers, statuses = zip(*cases, strict=True)
+    assert tuple(ninefold.verify_many(puzzles, answers).status) == statuses
 
 
 def test_a_shortfall_keeps_what_was_made():

@@ -1,4 +1,6 @@
 import doctest
+import json
+import multiprocessing
 import pickle
 from xml.etree import ElementTree
 
@@ -98,6 +100,7 @@ def test_generate_repeats_the_command(command):
         (lambda: ninefold.solve(PROPER[1:]), ninefold.InputError, "80 cells"),
         (lambda: ninefold.solve(f"{PROPER}\n{PROPER}"), ValueError, "several puzzles"),
         (lambda: ninefold.solve(GRID + 9), ninefold.InputError, 'r2c4 has "10"'),
+        (lambda: ninefold.solve(-GRID.astype(int)), ninefold.InputError, "has -5"),
         (lambda: ninefold.solve(GRID / 1), TypeError, "float64"),
         (lambda: ninefold.solve(GRID[:8]), ninefold.InputError, r"\(8, 9\)"),
         (lambda: ninefold.solve(None), TypeError, "NoneType"),
@@ -114,3 +117,24 @@ def test_faults_are_exceptions_that_name_the_cause(call, error, message):
 def test_the_docstring_example_runs():
     outcome = doctest.testmod(ninefold)
     assert outcome.attempted and not outcome.failed
+
+
+def drawn_seed():
+    return ninefold.generate(level="easy").seed
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_forked_processes_draw_seeds_of_their_own():
+    seeds = {drawn_seed()}
+    for _ in range(2):
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            seeds.add(pool.apply(drawn_seed))
+    assert len(seeds) == 3
+
+
+def test_results_become_plain_data_and_details_make_no_other_puzzle(command):
+    [expected] = command("hint", [PROPER])
+    step = json.loads(json.dumps(ninefold.hint(PROPER).to_dict()))["step"]
+    assert step == {"notation": None} | expected["step"]
+    made = ninefold.generate(level="easy")
+    assert made == ninefold.Puzzle(made.givens) != ninefold.Puzzle(made.givens, variant="x")

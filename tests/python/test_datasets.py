@@ -1,7 +1,9 @@
 import json
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import dask.dataframe as dd
@@ -9,7 +11,7 @@ import ninefold
 import ninefold.dask as nd
 import pandas as pd
 import pytest
-from puzzles import CLASHING, PROPER, SOLVED
+from puzzles import CLASHING, EMPTY, PROPER, SOLVED
 
 JOB = {"count": 24, "seed": 7, "level": "easy", "partition_size": 6}
 
@@ -73,8 +75,18 @@ def disguised():
 
 @pytest.mark.parametrize("parts", [1, 7])
 def test_the_first_of_each_class_is_kept(disguised, parts):
-    kept = nd.deduplicate(frame_of([*disguised, CLASHING, "x", CLASHING], parts)).compute()
-    assert sorted(kept.row) == [*range(40), 120, 121]
+    kept = nd.deduplicate(frame_of(disguised, parts)).compute()
+    assert sorted(kept.row) == list(range(40)) and list(kept.columns) == ["givens", "row"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "cause"), [(CLASHING, "is none"), (EMPTY, "is multiple"), (PROPER[1:], "80 cells")]
+)
+def test_a_row_whose_equivalents_cannot_be_told_is_refused(puzzle, cause):
+    frame = frame_of([PROPER, puzzle], 1)
+    with pytest.raises(ninefold.InputError, match=f"index 1 .*{cause}"):
+        nd.split(frame)[0].compute()
+    assert len(nd.deduplicate(nd.canon(frame).dropna(subset="canon")).compute()) == 1
 
 
 def test_equivalent_puzzles_fall_on_one_side(disguised):
@@ -118,11 +130,38 @@ def test_a_job_on_files_resumes_only_while_they_are_the_same(tmp_path, disguised
     frame_of(disguised).to_parquet(tmp_path / "in")
     parts = job()
     (tmp_path / "out/part-000000.parquet").unlink()
-    assert parts > 0 and job() == 1
+    program = "import ninefold.dask as nd; print(nd.to_parquet(nd.deduplicate(nd.solve(nd.read_parquet({!r}))), {!r}))"
+    program = program.format(str(tmp_path / "in"), str(tmp_path / "out"))
+    assert parts > 0 and subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"
     assert sorted(nd.read_parquet(tmp_path / "out").row.compute()) == list(range(40))
     frame_of(disguised[::-1]).to_parquet(tmp_path / "in")
     with pytest.raises(ninefold.InputError, match="its input"):
         job()
+
+
+def test_a_job_that_fell_short_goes_on_with_more_attempts(tmp_path):
+    job = {"count": 60, "seed": 1, "level": "hard", "partition_size": 1}
+    with pytest.raises(ninefold.Shortfall):
+        nd.to_parquet(nd.generate(**job, attempts=20)[["givens"]], tmp_path)
+    nd.to_parquet(nd.generate(**job)[["givens"]], tmp_path)
+    assert (
+        pd.read_parquet(tmp_path).givens.tolist() == ninefold.generate_many(60, seed=1, level="hard").puzzles
+    )
+
+
+def test_ctrl_c_ends_the_parts_that_are_under_way(tmp_path):
+    job = f"nd.to_parquet(nd.generate(10**6, 7, level='extreme', partition_size=10**5), {str(tmp_path)!r})"
+    with subprocess.Popen(
+        [sys.executable, "-c", f"import ninefold.dask as nd; {job}"], stderr=subprocess.DEVNULL
+    ) as run:
+        try:
+            while not (tmp_path / "_ninefold.json").exists() and run.poll() is None:
+                time.sleep(0.05)
+            time.sleep(2)
+            run.send_signal(signal.SIGINT)
+            assert run.wait(120) == -signal.SIGINT
+        finally:
+            run.kill()
 
 
 def test_a_data_set_of_version_1_opens_whole(tmp_path):

@@ -52,15 +52,10 @@ pub fn verify_many<'py>(
 ) -> PyResult<(PyStatuses<'py>, Array<'py, u8>)> {
     let held = Held::of(&answers)?;
     let answers = held.rows();
-    by_cell(call, 0, |job, row, puzzle| {
-        let (layout, wrong) =
-            (puzzle.layout(), |cause: &dyn std::fmt::Display| Miss::Error(format!("the answer: {cause}")));
+    by_cell(call, 0, |_, row, puzzle| {
+        let layout = puzzle.layout();
         let answer = match answers {
-            Rows::Texts(texts) => values(
-                &job.puzzles
-                    .read(texts[row].as_deref().unwrap_or_default())
-                    .map_err(|cause| wrong(&cause))?,
-            ),
+            Rows::Texts(texts) => crate::answers::read(texts[row].as_deref().unwrap_or_default(), puzzle),
             Rows::Digits { values, width } => {
                 // The rows of smaller boards in a mixed batch end in zeros.
                 let all = &values[row * width..][..width];
@@ -68,7 +63,7 @@ pub fn verify_many<'py>(
                 if rest.iter().all(|&value| value == 0) { cells } else { all }.to_vec()
             }
         };
-        let faults = puzzle.faults(&answer).map_err(|cause| wrong(&cause))?;
+        let faults = puzzle.faults(&answer).map_err(|cause| Miss::Error(format!("the answer: {cause}")))?;
         let mut marks: Vec<u8> = answer.iter().map(|&value| u8::from(value == 0)).collect();
         faults.into_iter().filter_map(|cell| layout.index(cell)).for_each(|index| marks[index] = 2);
         Ok(marks)

@@ -1,6 +1,7 @@
 //! The module `ninefold._native`, which `python/ninefold/_native.pyi` describes. Options come as the
 //! JSON of an API request, so that they are spelt and checked as everywhere else.
 
+mod answers;
 mod arrays;
 mod job;
 mod making;
@@ -17,16 +18,17 @@ mod _native {
     use pyo3::prelude::*;
 
     /// It asks for huge pages. Without them, a batch's new arrays cost a third as much as solving easy puzzles.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+    #[global_allocator]
+    static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-#[pymodule_export]
+    #[pymodule_export]
     use crate::{
         arrays::{canon_many, fill_order_many, rate_many, shuffle_many, verify_many},
         making::generate_many,
         records::{generate_records, records},
         single::{answer, picture, solve_quickly},
         solving::solve_many,
+        waiting::interrupt,
     };
 
     #[pymodule_init]

@@ -76,7 +76,13 @@ impl<'a> Puzzles<'a> {
         let mut puzzles =
             Self { rows, has_classic_rules: options == ReadOptions::new(), options, layout: None };
         let Rows::Digits { values, width } = rows else { return Ok(puzzles) };
-        let blank = puzzles.read(&".".repeat(width.min(1000))).map_err(|cause| {
+        // As text, 729 cells would be a classic puzzle's candidates.
+        let fits = |blank: Puzzle| {
+            (blank.layout().cells().len() == width)
+                .then_some(blank)
+                .ok_or("no board has that many cells".to_owned())
+        };
+        let blank = puzzles.read(&".".repeat(width.min(1000))).and_then(fits).map_err(|cause| {
             let help =
                 "give a row for each puzzle, such as (N, 81); a jigsaw or killer must be a dict or JSON";
             refusal(format_args!("the array's rows have {width} values: {cause}"), Some(help))
@@ -92,7 +98,7 @@ impl<'a> Puzzles<'a> {
         Ok(puzzles)
     }
 
-    pub fn read(&self, text: &str) -> Result<Puzzle, String> {
+    fn read(&self, text: &str) -> Result<Puzzle, String> {
         if self.options == ReadOptions::new()
             && let Ok(puzzle) = text.parse()
         {

@@ -10,24 +10,32 @@ import pandas as pd
 from .._errors import InputError
 from .._options import whole
 from ._columns import TEXT
-from ._labels import canon, puzzle_column
-from ._stage import Stage
+from ._labels import Label, puzzle_column
+from ._stage import Stage, check_frame
 
 _KEY, _PART, _ROW, _IS_TEST = "_ninefold_key", "_ninefold_part", "_ninefold_row", "_ninefold_is_test"
 
 
 class _ByKey(Stage):
     def keys(self, part: pd.DataFrame) -> "pd.Series[str]":
-        """Equal for rows that count as the same. A row that is no proper puzzle has only its text."""
-        keys: pd.Series[str] = part[self.options["by"]].astype(TEXT)
-        if self.options["by"] == "canon" and keys.hasnans:
-            if "status" not in part or (keys.isna() & (part["status"] == "unique")).any():
-                raise InputError(
-                    "only classic 9×9 puzzles have a canonical form, so equivalents cannot be told here\n"
-                    f"  help: by={self.options['column']!r} compares puzzles as they are written"
-                )
-            keys = keys.fillna(part[self.options["column"]].astype(TEXT))
-        return keys.fillna("")
+        """Equal for rows that count as the same."""
+        if (by := str(self.options["by"])) != "canon":
+            return part[by].astype(TEXT).fillna("")
+        if "canon" in part and not self.options.get("is_named") and not part["canon"].hasnans:
+            return part["canon"].astype(TEXT)
+        column = self.options["column"]
+        forms = Label("canon", column, ["canon"], {})(part[[column]])
+        if len(formless := forms[forms["canon"].isna()]):
+            status, message = formless.iloc[0][["status", "message"]]
+            cause = {"unique": "it is no classic 9×9", "error": message}.get(
+                status, f"its status is {status}"
+            )
+            raise InputError(
+                f"the row at index {formless.index[0]} has no canonical form to tell its equivalents by: {cause}\n"
+                f"  help: drop such rows with canon(frame).dropna(subset='canon'), or by={column!r} compares"
+                " puzzles as they are written"
+            )
+        return forms["canon"]
 
 
 class _Number(_ByKey):
@@ -49,22 +57,22 @@ def _firsts(part: pd.DataFrame) -> pd.DataFrame:
     return part.sort_values([_PART, _ROW]).drop_duplicates(_KEY).drop(columns=[_KEY, _PART, _ROW])
 
 
-def _keyed(frame: dd.DataFrame, column: str | None, by: str) -> tuple[dd.DataFrame, dict[str, object]]:
-    if by != "canon":
-        if by not in frame.columns:
-            raise InputError(f"there is no column {by!r}; there are {list(frame.columns)}")
-        return frame, {"by": by}
-    keyed = frame if "canon" in frame.columns and column is None else canon(frame, column)
-    return keyed, {"by": by, "column": puzzle_column(frame, column)}
+def _key_options(frame: dd.DataFrame, column: str | None, by: str) -> dict[str, object]:
+    check_frame(frame)
+    if by == "canon":
+        return {"by": by, "column": puzzle_column(frame, column), "is_named": column is not None}
+    if by not in frame.columns:
+        raise InputError(f"there is no column {by!r}; there are {list(frame.columns)}")
+    return {"by": by}
 
 
 def deduplicate(frame: dd.DataFrame, column: str | None = None, *, by: str = "canon") -> dd.DataFrame:
     """Keeps the first row of each class of equivalent puzzles. The rows come in another order.
 
-    It uses the frame's `canon` column, or works it out from `column` as `canon` does. Variants have no
-    canonical form, and raise `InputError` when the frame is computed: `by` names a column to compare instead.
+    It uses the frame's `canon` column, or works it out from `column` as `canon` does. Only a proper classic
+    puzzle has one. Any other row raises `InputError` when it is computed: `by` names a column to compare instead.
     """
-    frame, options = _keyed(frame, column, by)
+    options = _key_options(frame, column, by)
     stage, meta = _Number("deduplicate", options), frame._meta
     # Shuffling loses the order of the rows, so each carries its place.
     numbered = frame.map_partitions(stage, meta=stage(meta))
@@ -82,7 +90,7 @@ def split(
     """
     if not 0 <= test <= 1:
         raise InputError(f"test must be a share from 0 to 1, not {test}")
-    frame, options = _keyed(frame, column, by)
+    options = _key_options(frame, column, by)
     stage = _Side("split", {**options, "test": test, "seed": whole("seed", seed)})
     sided = frame.map_partitions(stage, meta=stage(frame._meta))
     return sided[~sided[_IS_TEST]].drop(columns=_IS_TEST), sided[sided[_IS_TEST]].drop(columns=_IS_TEST)

@@ -10,10 +10,10 @@ from .. import _native
 from .._errors import InputError
 from .._options import Reading, Teaching, to_json
 from ._columns import RATINGS, TEXT, frame_of
-from ._stage import Stage
+from ._stage import Stage, check_frame
 
 
-class _Label(Stage):
+class Label(Stage):
     def __init__(self, name: str, column: str, columns: Sequence[str], options: Mapping[str, object]) -> None:
         super().__init__(name, {"column": column, "columns": columns, **options})
         self.column, self.columns, self.request = column, ["status", *columns], to_json(options)
@@ -41,11 +41,8 @@ def puzzle_column(frame: dd.DataFrame, column: str | None) -> str:
 def _labelled(
     name: str, frame: dd.DataFrame, column: str | None, columns: Sequence[str], options: Mapping[str, object]
 ) -> dd.DataFrame:
-    if not isinstance(frame, dd.DataFrame):
-        raise TypeError(
-            f"expected a Dask DataFrame, such as read_parquet gives, not a {type(frame).__name__}"
-        )
-    stage = _Label(name, puzzle_column(frame, column), columns, options)
+    check_frame(frame)
+    stage = Label(name, puzzle_column(frame, column), columns, options)
     # This also refuses a wrong option at once.
     labelled: dd.DataFrame = frame.map_partitions(stage, meta=stage(frame._meta))
     return labelled
@@ -54,7 +51,7 @@ def _labelled(
 def solve(frame: dd.DataFrame, column: str | None = None, **options: Unpack[Reading]) -> dd.DataFrame:
     """Sets the columns status, solution and message, which has the cause for a row that cannot be read.
 
-    The puzzles are in `column`, by default `puzzle` or else `givens`.
+    The puzzles are in `column`, by default `puzzle` or else `givens`. Columns of those names are replaced.
     """
     return _labelled("solve", frame, column, ["solution"], options)
 

@@ -1,7 +1,7 @@
 """New puzzles as a data set."""
 
 from collections.abc import Sequence
-from typing import Unpack
+from typing import Any, Unpack
 
 import dask.dataframe as dd
 import pandas as pd
@@ -21,6 +21,12 @@ class _Generate(Stage):
         super().__init__("generate", {**job, **order, "steps": "steps" in columns})
         self.order, self.seed, self.columns = to_json(order), job["seed"], columns
 
+    def describe(self) -> dict[str, Any]:
+        """Limits change no row, so a job that fell short can go on with higher ones."""
+        return {
+            name: value for name, value in super().describe().items() if name not in ("attempts", "timeout")
+        }
+
     def __call__(self, span: tuple[int, int], columns: Sequence[str] | None = None) -> pd.DataFrame:
         """Dask passes the columns that later work needs, and no others are worked out."""
         wanted, (start, stop) = list(self.columns if columns is None else columns), span
@@ -28,7 +34,12 @@ class _Generate(Stage):
         if cause:
             raise shortfall(cause)
         index = pd.RangeIndex(start, stop)
-        return frame_of(lines, wanted).set_axis(index) if wanted else pd.DataFrame(index=index)
+        part = frame_of(lines, wanted).set_axis(index) if wanted else pd.DataFrame(index=index)
+        if (unrated := part.drop(columns="canon", errors="ignore").isna().any(axis=1)).any():
+            raise shortfall(
+                f"puzzle {unrated.idxmax()} of seed {self.seed}: the time ran out while it was rated"
+            )
+        return part
 
 
 def generate(
@@ -49,7 +60,8 @@ def generate(
     start = whole("start", start, 2**63)
     count = whole("count", count, 2**63 - start)
     if partition_size is None:
-        partition_size = max(min(count // 16, 1000 if steps else 10_000), -(-count // 20_000), 1)
+        is_slow = steps or order.get("level") == "extreme"
+        partition_size = max(min(count // 16, 1000 if is_slow else 10_000), -(-count // 20_000), 1)
     size = whole("partition_size", partition_size)
     if size == 0 or count > size * _MOST_PARTITIONS:
         raise InputError(f"partition_size must be at least {max(1, -(-count // _MOST_PARTITIONS))}")

@@ -1,5 +1,6 @@
 """The file that says how a data set was made, so that no other job adds parts to it."""
 
+from itertools import starmap, zip_longest
 from typing import Any
 
 import dask.dataframe as dd
@@ -7,20 +8,36 @@ from dask.tokenize import tokenize
 
 from .._errors import InputError
 from .._native import VERSION as RELEASE
-from ._stage import recipe
+from ._stage import Stage, recipe
 
 NAME = "_ninefold.json"
 _VERSION = 1
 
 
+def _token(node: Any, known: dict[str, str]) -> str:
+    """As Dask's own, but the same in every process: that of a Parquet reader has the process's id in it."""
+
+    def stable(name: str | None, operand: object) -> object:
+        if name == "_dataset_info_cache":
+            return getattr(node, "checksum", None)
+        if hasattr(operand, "operands"):
+            return _token(operand, known)
+        return operand.describe() if isinstance(operand, Stage) else operand
+
+    if node._name not in known:
+        operands = starmap(stable, zip_longest(node._parameters, node.operands))
+        known[node._name] = tokenize(type(node).__name__, *operands)
+    return known[node._name]
+
+
 def describe(frame: dd.DataFrame, parts: int) -> dict[str, Any]:
-    """Dask's token covers the rest: the input files, and the user's own operations."""
+    """The token covers the rest: the input files, and the user's own operations."""
     return {
         "version": _VERSION,
         "release": RELEASE,
         "recipe": recipe(frame),
         "parts": parts,
-        "token": tokenize(frame),
+        "token": _token(frame.expr, {}),
     }
 
 

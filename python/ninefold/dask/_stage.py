@@ -16,6 +16,10 @@ class Stage:
         self.__name__ = name
         self.options: dict[str, Any] = json.loads(to_json(dict(sorted(given(options).items()))))
 
+    def describe(self) -> dict[str, Any]:
+        """Whatever decides its rows."""
+        return {"stage": self.__name__, **self.options}
+
     def __dask_tokenize__(self) -> tuple[str, str]:
         return self.__name__, to_json(self.options)
 
@@ -24,4 +28,10 @@ def recipe(frame: dd.DataFrame) -> list[dict[str, Any]]:
     """The stages that a frame comes from, the first one first."""
     operands = (operand for node in frame.expr.walk() for operand in node.operands)
     stages = {operand.__dask_tokenize__(): operand for operand in operands if isinstance(operand, Stage)}
-    return [{"stage": stage.__name__, **stage.options} for stage in reversed(stages.values())]
+    return [stage.describe() for stage in reversed(stages.values())]
+
+
+def check_frame(frame: object) -> None:
+    if not isinstance(frame, dd.DataFrame):
+        kind = f"{type(frame).__module__.partition('.')[0]} {type(frame).__name__}"
+        raise TypeError(f"expected a Dask DataFrame, such as read_parquet gives, not a {kind}")
