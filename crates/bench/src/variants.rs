@@ -91,7 +91,7 @@ fn time(puzzles: &[Puzzle]) -> Outcome<f64> {
 
 fn rebuilt(layout: &Layout) -> Result<Layout, PuzzleError> {
     let grid = match layout.box_shape() {
-        _ if layout.side() > layout.size() => Layout::samurai(),
+        _ if layout.is_samurai() => Layout::samurai(),
         Some((rows, columns)) => Layout::boxes(rows, columns)?,
         None => Layout::jigsaw(&layout.cells().iter().map(|&cell| layout.region(cell)).collect::<Vec<_>>())?,
     };

@@ -23,9 +23,9 @@ pub use page::{Area, Grey, Mark, Page, lightness};
 pub use paper::{INCH, Paper};
 pub use problem::Problem;
 pub use sheet::Sheets;
-pub use slots::{Item, Role, Slots, capitalised};
+pub use slots::{Item, Role, Slots};
 pub use svg::svg;
-pub use text::{Anchor, Estimate, Face, Measure, Type};
+pub use text::{Anchor, Estimate, Face, Measure, Type, capitalised};
 
 /// Across, then down.
 pub type Point = [f32; 2];

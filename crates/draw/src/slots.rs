@@ -1,7 +1,7 @@
 //! Several boards to a page, each with its caption.
 
 use crate::page::BLACK;
-use crate::{Anchor, Area, Board, Face, Measure, Page, Point, Problem, Style, Type, name};
+use crate::{Anchor, Area, Board, Face, Measure, Page, Point, Problem, Style, Type, capitalised, name};
 use ninefold::{Level, Position, Puzzle, Solution};
 
 const DENSITIES: [usize; 6] = [1, 2, 4, 6, 9, 12];
@@ -31,12 +31,6 @@ pub struct Item {
 pub enum Role {
     Puzzle,
     Answer,
-}
-
-/// With its first letter in upper case.
-pub fn capitalised(text: impl ToString) -> String {
-    let text = text.to_string();
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 impl Item {

@@ -55,12 +55,14 @@ fn a_later_edition_has_the_saved_puzzles_and_adds_to_them() {
 
 #[test]
 fn a_second_edition_is_the_same_file() {
-    let desk = desk_with(RECIPE);
-    for name in ["first.pdf", "second.pdf"] {
+    let desk = desk_with(&RECIPE.replace("seed = 1", ""));
+    std::fs::create_dir(desk.path("later")).unwrap();
+    for name in ["first.pdf", "later/second.pdf"] {
         desk.print(&["book.toml", "-o", name], "");
     }
     assert!(
-        std::fs::read(desk.path("first.pdf")).unwrap() == std::fs::read(desk.path("second.pdf")).unwrap()
+        std::fs::read(desk.path("first.pdf")).unwrap()
+            == std::fs::read(desk.path("later/second.pdf")).unwrap()
     );
 }
 

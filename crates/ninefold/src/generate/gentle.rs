@@ -77,6 +77,9 @@ fn play_while_easy<const W: usize>(board: &mut Board<W>) -> Option<CellSet<W>> {
     while !board.is_solved() {
         let mut moves = board.naked_singles();
         for house in board.topology.houses() {
+            if moves.len() >= FEWEST_MOVES {
+                break;
+            }
             board.hidden_singles(house).iter().for_each(|digit| moves |= board.places_in(house, digit));
         }
         if moves != board.open() && moves.len() < FEWEST_MOVES {

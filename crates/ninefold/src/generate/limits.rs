@@ -75,7 +75,7 @@ pub fn check(plan: &Plan) -> Checked {
     let (order, size) = (&plan.order, plan.blank.layout.size());
     refuse_if(
         order.is_minimal && size > LARGEST_MINIMAL,
-        format_args!("proving a {size}×{size} puzzle minimal can take hours"),
+        format_args!("proving a puzzle of {size}×{size} minimal can take hours"),
         format_args!("order one that need not be minimal, or a size up to {LARGEST_MINIMAL}"),
     )?;
     refuse_if(

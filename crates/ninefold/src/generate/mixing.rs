@@ -47,6 +47,7 @@ pub fn mix<const W: usize>(
 
 /// The same for two lines of a band or stack, which can swap their digits along each ring of cells
 /// that holds the same digits in both. The board must have rows, columns and boxes, and no other house.
+#[inline(always)]
 pub fn mix_lines(values: &mut [u8], (rows, columns): (usize, usize), dice: &mut Dice) {
     let size = rows * columns;
     for _ in 0..LINE_ROUNDS {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, with_topology};
 use super::deduction::{Deduction, Effect, Mark};
-use super::patterns::singles::{Kind, Single};
+use super::patterns::singles::Single;
 use super::repertoire::Repertoire;
 use super::search::{GO_ON, STOP, Want};
 use super::{Level, Step, Technique};
@@ -102,18 +102,21 @@ pub fn easiest<const W: usize>(board: &Board<W>, repertoire: Repertoire, deadlin
 
 /// A full house; else a hidden single, in an area before a line and in the fullest house; else a naked one.
 pub fn easiest_single<const W: usize>(board: &Board<W>, repertoire: Repertoire) -> Option<Single> {
-    let singles = board
-        .topology
-        .houses()
-        .filter_map(|house| Some(Single::in_house(board, house, board.hidden_singles(house).iter().next()?)));
-    let difficulty = |single: &Single| {
-        (
-            single.kind != Kind::FullHouse,
-            board.topology.is_line(single.house),
-            board.open_spots(single.house).count_ones(),
-        )
+    let is_allowed =
+        [Technique::FullHouse, Technique::HiddenSingle].map(|technique| repertoire.has(technique));
+    // One number, with the house in its low bits, so that the least is found with no branch.
+    let rank = |house: usize| {
+        let open = board.open_spots(house).count_ones();
+        let is_out = board.hidden_singles(house).is_empty() | !is_allowed[usize::from(open > 1)];
+        let kind =
+            u32::from(is_out) << 2 | u32::from(open > 1) << 1 | u32::from(board.topology.is_line(house));
+        kind << 29 | open << 24 | house as u32
     };
-    let hidden = singles.filter(|single| repertoire.has(single.technique())).min_by_key(difficulty);
+    let best = board.topology.houses().map(rank).min().filter(|best| best >> 31 == 0);
+    let hidden = best.and_then(|best| {
+        let house = (best & 0xff_ffff) as usize;
+        Some(Single::in_house(board, house, board.hidden_singles(house).iter().next()?))
+    });
     hidden.or_else(|| Some(Single::in_cell(board, board.naked_singles().first()?)))
 }
 

@@ -165,8 +165,14 @@ impl Tutor {
     }
 
     fn grade_of<const W: usize>(&self, start: Board<W>, deadline: Deadline) -> Result<Grade, Refusal> {
-        let level = self.level_of(start.clone(), deadline)?;
-        Ok(Grade::new(level, se::rate(start, deadline).ok_or(Refusal::OutOfTime)?))
+        let scores = |start| se::rate(start, deadline).ok_or(Refusal::OutOfTime);
+        if !start.puzzle.is_classic() || self.repertoire != Repertoire::ALL {
+            return Ok(Grade::new(self.level_of(start.clone(), deadline)?, scores(start)?));
+        }
+        Refusal::unless_proper(start.puzzle, deadline)?;
+        let scores = scores(start.clone())?;
+        let level = scores.classic_level().map_or_else(|| self.level_of(start, deadline), Ok)?;
+        Ok(Grade::new(level, scores))
     }
 
     pub(super) fn path<const W: usize>(

@@ -249,7 +249,8 @@ impl Layout {
         self.board().side
     }
 
-    pub(crate) fn is_samurai(&self) -> bool {
+    /// Whether it is five grids that overlap.
+    pub fn is_samurai(&self) -> bool {
         self.side() != self.size()
     }
 
@@ -293,7 +294,8 @@ impl Layout {
         self.houses().iter().filter(move |house| house.kind == kind)
     }
 
-    pub(crate) fn has(&self, kind: HouseKind) -> bool {
+    /// Whether any of its houses is of this kind.
+    pub fn has(&self, kind: HouseKind) -> bool {
         self.houses_of_kind(kind).next().is_some()
     }
 }

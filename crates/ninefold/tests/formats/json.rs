@@ -50,6 +50,14 @@ fn a_bad_object_is_one_error_in_its_place() {
 }
 
 #[test]
+fn every_line_after_an_object_is_a_record() {
+    assert_reads([(
+        "{\"givens\":\"<P>\"}\n<Q>\r\n<p>\noops\n\n<P>\n{\"givens\":\"<Q>\"}",
+        "<P> <Q> error@3 error@4 <P> <Q>",
+    )]);
+}
+
+#[test]
 fn an_unknown_rule_is_refused_by_name() {
     let keys = [
         (r#""rules":["antiknight"]"#, "antiknight"),

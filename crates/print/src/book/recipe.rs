@@ -177,6 +177,10 @@ impl Recipe {
     }
 }
 
+pub fn generator(order: Order, seed: u64) -> Result<Generator, Problem> {
+    Generator::new(order, seed).map_err(|error| Problem::new(&error, error.help()))
+}
+
 pub fn too_rare(shortfall: Shortfall) -> Problem {
     Problem::new(shortfall, "ask for something less rare")
 }
@@ -190,9 +194,8 @@ impl Section {
 
     /// An easy puzzle of its kind, which is quick to make.
     pub fn sample(&self) -> Result<Puzzle, Problem> {
-        let generator = |order| Generator::new(order, 0).map_err(|error| Problem::new(&error, error.help()));
-        generator(self.order())?;
-        let made = generator(self.order().level(Level::Easy))?.puzzle(0).map_err(too_rare)?;
+        generator(self.order(), 0)?;
+        let made = generator(self.order().level(Level::Easy), 0)?.puzzle(0).map_err(too_rare)?;
         self.in_symbols(made.puzzle)
     }
 

@@ -2,7 +2,7 @@
 
 use super::Chapter;
 use crate::flow::Flow;
-use ninefold::{Generator, HouseKind, Layout, Level, Order, Position, Puzzle, Variant};
+use ninefold::{Generator, HouseKind, Level, Order, Position, Puzzle, Variant};
 use ninefold_draw::{Anchor, Board, Face, Style};
 
 const GENERAL: &str = "Every puzzle in this book has exactly one solution, and you can reach it by reasoning alone. Under each \
@@ -14,10 +14,6 @@ struct Rule {
     /// The kind of puzzle that shows it.
     example: Option<Variant>,
     text: &'static str,
-}
-
-fn has(layout: &Layout, kind: HouseKind) -> bool {
-    layout.houses().iter().any(|house| house.kind() == kind)
 }
 
 const RULES: [Rule; 8] = [
@@ -44,19 +40,19 @@ const RULES: [Rule; 8] = [
     },
     Rule {
         title: "Sudoku X",
-        applies: |puzzle| has(puzzle.layout(), HouseKind::Diagonal),
+        applies: |puzzle| puzzle.layout().has(HouseKind::Diagonal),
         example: Some(Variant::X),
         text: "Each of the two marked diagonals also holds every digit exactly once.",
     },
     Rule {
         title: "Windoku",
-        applies: |puzzle| has(puzzle.layout(), HouseKind::Window),
+        applies: |puzzle| puzzle.layout().has(HouseKind::Window),
         example: Some(Variant::Windoku),
         text: "Each of the shaded windows also holds every digit exactly once.",
     },
     Rule {
         title: "Jigsaw",
-        applies: |puzzle| has(puzzle.layout(), HouseKind::Region),
+        applies: |puzzle| puzzle.layout().has(HouseKind::Region),
         example: Some(Variant::Jigsaw),
         text: "Irregular regions take the place of the boxes. Every row, column and region holds each digit exactly once.",
     },
@@ -69,7 +65,7 @@ const RULES: [Rule; 8] = [
     },
     Rule {
         title: "Samurai",
-        applies: |puzzle| puzzle.layout().side() > puzzle.layout().size(),
+        applies: |puzzle| puzzle.layout().is_samurai(),
         example: None,
         text: "Five grids overlap, the middle one sharing a corner box with each of the others. Each grid follows the \
                rules by itself, and a shared box counts for both. They are one puzzle: carry what you find from grid to grid.",

@@ -21,7 +21,7 @@ fn words(label: &str) -> Vec<String> {
 }
 
 pub fn fault(line: usize, cause: impl Display) -> Problem {
-    let help = "mend or delete that line, or move the file away to get new puzzles";
+    let help = "mend or delete that line of the book's .puzzles.jsonl file";
     Problem::new(cause, help).within(format_args!("saved puzzle on line {line}"))
 }
 

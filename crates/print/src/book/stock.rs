@@ -1,10 +1,10 @@
 //! A book's puzzles: those of earlier editions first, and new ones for the rest.
 
 use super::Book;
-use super::recipe::{Section, too_rare};
+use super::recipe::{Section, generator, too_rare};
 use super::saved::{self, Saved};
 use ninefold::batch::in_order;
-use ninefold::{Generator, Level, Puzzle, Shortfall, Solver, Tutor};
+use ninefold::{Level, Puzzle, Shortfall, Solver, Tutor};
 use ninefold_draw::{Page, Problem, name};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -119,8 +119,7 @@ impl Stock {
         #[derive(Default)]
         struct Piece(Range<u64>, Vec<Result<Made, Shortfall>>);
         let tutor = &self.tutor;
-        let generator = Generator::new(section.order().tutor(tutor.clone()), seed)
-            .map_err(|error| Problem::new(&error, error.help()))?;
+        let generator = generator(section.order().tutor(tutor.clone()), seed)?;
         let rated = |made: Result<ninefold::Generated, Shortfall>| {
             let puzzle = made?.puzzle;
             let effort = tutor.rate(&puzzle).map_err(|_| Shortfall::OutOfTime)?.effort;

@@ -96,6 +96,5 @@ fn wrap(text: &str, first_indent: &str, indent: &str) -> Vec<String> {
 }
 
 fn sentence(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
+    ninefold_draw::capitalised(text) + "."
 }

@@ -36,9 +36,10 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
     let fonts = Fonts::new(font.as_deref()).map_err(at(font_path.unwrap_or_default().display()))?;
 
     // Named after the recipe, so that the editions for press and screen share them.
-    let saved_path =
-        args.output.with_file_name(path.with_extension("puzzles.jsonl").file_name().unwrap_or_default());
-    let saved = if saved_path.exists() { files::read_text(&saved_path)? } else { String::new() };
+    let beside_recipe = path.with_extension("puzzles.jsonl");
+    let saved_path = args.output.with_file_name(beside_recipe.file_name().unwrap_or_default());
+    let earlier = [&saved_path, &beside_recipe].into_iter().find(|path| path.exists());
+    let saved = earlier.map(|path| files::read_text(path)).transpose()?.unwrap_or_default();
     let (progress, done) = (Progress::making(recipe.puzzle_count() as u64, || 0), AtomicU64::new(0));
     let advance = |count: usize| {
         progress.advance(count, done.fetch_add(count as u64, Ordering::Relaxed) + count as u64)
@@ -51,7 +52,8 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
     let edition =
         Edition { title: Some(&recipe.title), author: recipe.author.as_deref(), is_for_screen: args.screen };
     let outputs = kind.files(args, &book.pages, &fonts, edition)?;
-    let grown = (book.saved != saved).then(|| (saved_path.clone(), book.saved.into_bytes()));
+    let grown =
+        (book.saved != saved || !saved_path.exists()).then(|| (saved_path.clone(), book.saved.into_bytes()));
     files::write_all(args, grown, outputs)?;
     let (saved_path, pages, puzzles) = (saved_path.display(), book.pages.len(), recipe.puzzle_count());
     book.warnings.iter().for_each(|warning| messages::warn(format_args!("{saved_path}: {warning}")));

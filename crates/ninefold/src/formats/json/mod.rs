@@ -9,13 +9,14 @@ pub mod puzzle;
 use super::error::quoted;
 use super::input::{Input, LONGEST_RECORD, too_long};
 use super::sink::Sink;
-use super::{Decoder, ReadError, ReadErrorKind};
+use super::{Decoder, ReadError, ReadErrorKind, ReadOptions, text};
 use crate::model::Puzzle;
 use fields::Fields;
 use serde_json::{Deserializer, Value};
 
 /// An ipuz file may be a call in JavaScript.
 const IPUZ_CALL: &[u8] = b"ipuz(";
+const NOT_AN_OBJECT: &str = "a puzzle in JSON is an object, with \"givens\"";
 
 /// Reads an object in whichever format its keys show.
 fn read(value: Value) -> Result<Puzzle, ReadError> {
@@ -23,7 +24,7 @@ fn read(value: Value) -> Result<Puzzle, ReadError> {
         Value::Object(object) if ipuz::claims(&object) => ipuz::read(Fields(object)),
         Value::Object(object) if fpuzzles::claims(&object) => fpuzzles::read(Fields(object)),
         Value::Object(object) => puzzle::read(Fields(object)),
-        _ => Err(ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")),
+        _ => Err(ReadError::malformed(NOT_AN_OBJECT)),
     }
 }
 
@@ -52,6 +53,16 @@ pub fn read_stray(line: &str) -> Option<Result<Puzzle, ReadError>> {
             Err(_) => Err(ReadError::malformed("this is part of a JSON object, amid other text")
                 .with_help("remove the text before the JSON, or use --from json")),
         }
+    })
+}
+
+/// A line that is no object, after one that is. Each is a record, so that none is passed over.
+fn read_other_line(line: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError> {
+    let may_be_cells = options.format.is_none() && options.symbols.is_none();
+    let grid = text::bare::grid(line.trim_ascii()).filter(|_| may_be_cells);
+    grid.map(|grid| Puzzle::from_grid(&grid)).ok_or_else(|| {
+        ReadError::malformed(NOT_AN_OBJECT)
+            .with_help("a line of 81 cells may follow JSON too; put other puzzles in a file of their own")
     })
 }
 
@@ -84,6 +95,12 @@ impl Decoder for Stream {
             b'i' if input.unread().starts_with(IPUZ_CALL) => input.advance(IPUZ_CALL.len() - 1),
             b'i' if IPUZ_CALL.starts_with(input.unread()) && !input.has_ended() => return Ok(false),
             b'#' => return Ok(input.next_line()?.is_some()),
+            _ if first != b'{' && self.one_per_line && self.depth == 0 => {
+                self.indent = 0;
+                let Some((number, line)) = input.next_line()? else { return Ok(false) };
+                sink.push(number, line.and_then(|line| read_other_line(line, sink.options)));
+                return Ok(true);
+            }
             _ => return Ok(self.read_value(input, sink)),
         }
         input.advance(1);
@@ -103,9 +120,7 @@ impl Stream {
         let window = &unread[..unread.len().min(LONGEST_RECORD)];
         let mut values = Deserializer::from_slice(window).into_iter::<Value>();
         let error = match values.next() {
-            _ if self.depth == 0 && !window.starts_with(b"{") => {
-                ReadError::malformed("a puzzle in JSON is an object, with \"givens\"")
-            }
+            _ if self.depth == 0 && !window.starts_with(b"{") => ReadError::malformed(NOT_AN_OBJECT),
             Some(Ok(value)) => {
                 input.advance(values.byte_offset());
                 self.one_per_line = self.depth == 0 && input.line() == line;

@@ -2,7 +2,8 @@
 
 use super::samurai;
 use crate::formats::ReadOptions;
-use crate::model::{Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
+use crate::formats::parts::{self, Rule};
+use crate::model::{Cell, Digit, DigitSet, Layout, Puzzle};
 
 type Written = Result<String, &'static str>;
 
@@ -41,14 +42,7 @@ pub fn candidates(puzzle: &Puzzle) -> Written {
 }
 
 fn has_only_boxes(puzzle: &Puzzle) -> Result<(), &'static str> {
-    let lost = [
-        (!puzzle.cages.is_empty(), "cages"),
-        (puzzle.layout.has(HouseKind::Region), "regions"),
-        (puzzle.layout.has(HouseKind::Diagonal), "diagonals"),
-        (puzzle.layout.has(HouseKind::Window), "windows"),
-        (puzzle.layout.has(HouseKind::Extra), "extra houses"),
-    ];
-    lost.into_iter().find(|(has, _)| *has).map_or(Ok(()), |(_, name)| Err(name))
+    parts::has_only(puzzle, &[Rule::Samurai, Rule::Limits, Rule::Size])
 }
 
 fn givens_say_everything(puzzle: &Puzzle) -> Result<(), &'static str> {

@@ -20,6 +20,7 @@ mod subsets;
 #[cfg(test)]
 mod tests;
 
+use super::Level;
 use super::board::Board;
 use crate::solve::budget::Deadline;
 use ladder::Ladder;
@@ -36,6 +37,20 @@ pub struct Scores {
     pub rating: Tenths,
     pub pearl: Tenths,
     pub diamond: Tenths,
+}
+
+impl Scores {
+    /// The level, where a classic puzzle's rating leaves no doubt: all of the level below was stuck,
+    /// and no rung beyond this one was used. Direct steps come before the naked single, and fish among
+    /// the subsets, so those ratings do not tell.
+    pub fn classic_level(self) -> Option<Level> {
+        match self.rating {
+            ..=15 => Some(Level::Easy),
+            25..=30 => Some(Level::Medium),
+            42..=44 => Some(Level::Hard),
+            _ => None,
+        }
+    }
 }
 
 /// Rates a proper puzzle from its starting board. `None` if the time ran out.

@@ -82,6 +82,20 @@ fn every_step_agrees_with_the_solution_on_every_variant() {
     }
 }
 
+#[test]
+fn a_level_that_the_rating_implies_is_that_of_the_ladder() {
+    let (tutor, mut implied) = (crate::Tutor::new(), std::collections::BTreeSet::new());
+    for made in crate::Generator::new(crate::Order::new().minimal(true), 1).unwrap().puzzles(0..150) {
+        let puzzle = made.unwrap().puzzle;
+        let level = tutor.level(&puzzle).unwrap();
+        if level <= crate::Level::Hard {
+            let scores = rate(Board::new(&puzzle, &CLASSIC), tutor.start()).unwrap();
+            implied.extend(scores.classic_level().inspect(|&implied| assert_eq!(implied, level, "{puzzle}")));
+        }
+    }
+    assert_eq!(implied.len(), 3);
+}
+
 /// On boards this large, a whole rating takes too long for a test.
 #[test]
 fn loops_and_aligned_exclusion_agree_with_the_solution_on_large_boards() {
