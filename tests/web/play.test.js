@@ -22,6 +22,10 @@ test("the start page offers the levels that a board has, and a game in shapes is
   await app.choose("Hard");
   await app.choose("4×4");
   await app.page.getByLabel("Medium").and(app.page.locator(":disabled")).waitFor({ state: "attached" });
+  await app.choose("Jigsaw");
+  await app.page.getByLabel("Medium").and(app.page.locator(":enabled")).waitFor({ state: "attached" });
+  assert.ok(await app.page.getByLabel("Hard").isDisabled());
+  await app.choose("Jigsaw");
   await app.choose("Windoku");
   await app.sees("Windoku needs");
   await app.choose("Windoku");

@@ -61,12 +61,15 @@ pub fn generate(request: &mut Request) -> Result<Work, Reply> {
     }))
 }
 
-/// The levels at which an order is not known to be impossible.
+/// The levels to offer a player: not those known to be impossible, nor a hard 4×4, which no search has found.
 pub fn levels(request: &mut Request) -> Result<Work, Reply> {
-    let order = request.order()?;
+    let size = request.parsed("size", values::size)?;
+    let order = size.into_iter().fold(request.order()?, Order::size);
+    let hardest = if size == Some(4) { Level::Medium } else { Level::Extreme };
     Ok(Box::new(move || {
         Generator::new(order.clone(), 0)?;
-        let can_be_had = |&level: &Level| Generator::new(order.clone().level(level), 0).is_ok();
+        let can_be_had =
+            |&level: &Level| level <= hardest && Generator::new(order.clone().level(level), 0).is_ok();
         Ok(Reply::of(&Level::ALL.iter().copied().filter(can_be_had).collect::<Vec<_>>()))
     }))
 }

@@ -233,13 +233,13 @@ impl<'a> Board<'a> {
     /// Each symbol once, in a strip as wide as the board.
     pub(crate) fn draw_key(&self, page: &mut Page, strip: Area) {
         let count = self.puzzle().layout().size() as f32;
-        let pitch = strip.height.min(strip.width / count);
+        let pitch = (0.65 * strip.height).min(strip.width / count);
         for (place, digit) in (0u8..).zip(self.digits().iter()) {
             let centre = [
                 strip.middle() + (f32::from(place) + 0.5 - count / 2.0) * pitch,
                 strip.bottom() - 0.4 * strip.height,
             ];
-            self.symbol(page, digit, centre, (self.style.size(0.6 * pitch), false, true), BLACK);
+            self.symbol(page, digit, centre, (self.style.size(0.75 * pitch), false, true), BLACK);
         }
     }
 

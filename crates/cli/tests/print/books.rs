@@ -99,7 +99,7 @@ fn saved_puzzles_that_do_not_suit_are_told_of() {
 fn options_override_every_section_or_are_refused() {
     let desk = desk_with(RECIPE);
     desk.assert_refused(&["book.toml", "--per-page", "6"], "", 2, "the sums of puzzle 8");
-    for option in ["--force", "--variant=x", "--without=fish"] {
+    for option in ["--shapes", "--variant=x", "--without=fish"] {
         desk.assert_refused(&["book.toml", option], "", 2, "a book takes no");
     }
 }
@@ -128,8 +128,16 @@ fn faults_of_a_recipe_are_named() {
         ("level = 'easy'\ncuont = 2", "line 5: unknown field `cuont`"),
         ("level = 'tricky'\ncount = 2", "line 4: expected one of easy"),
         ("level = 'hard'\nsize = 4\ncount = 2", "section 1"),
+        ("level = 'extreme'\ncount = 5000", "a press binds up to 828"),
         ("level = 'easy'\ncount = 10001", "over 10000 puzzles"),
     ] {
         desk_with(&section(keys)).assert_refused(&["book.toml"], "", 2, message);
     }
+}
+
+#[test]
+fn a_book_too_thick_for_the_press_can_be_forced() {
+    let desk =
+        desk_with(&section("size = 4\nlevel = 'easy'\ncount = 420\nper_page = 1\nanswers_per_page = 1"));
+    assert!(desk.pdf(&["book.toml", "--force"], "").pages.len() > 840);
 }

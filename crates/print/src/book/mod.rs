@@ -13,6 +13,8 @@ use ninefold::{Position, Puzzle, Solver};
 use ninefold_draw::{Item, Page, Problem, Style, capitalised, name};
 use stock::Stock;
 
+const MOST_ON_A_PAGE: usize = 12;
+
 /// A book's pages, and its puzzles to keep.
 pub struct Book {
     /// An even number of them.
@@ -88,7 +90,12 @@ impl Book {
     ) -> Result<Self, Problem> {
         recipe.texts().try_for_each(|(what, text)| fonts.check(&what, text))?;
         // A dummy of the book shows most faults of layout before any time goes into its puzzles.
-        let dummy = Chapter::all(recipe, fonts, |index| Ok(vec![recipe.sections[index].sample()?]))?;
+        let mut dummy = Chapter::all(recipe, fonts, |index| {
+            let section = &recipe.sections[index];
+            Ok(vec![section.sample()?; section.count.min(MOST_ON_A_PAGE)])
+        })?;
+        // Those of the real puzzles may be smaller.
+        dummy.iter_mut().flat_map(|chapter| &mut chapter.items).for_each(|item| item.code.clear());
         typeset::pages(recipe, &dummy, fonts)?;
         let mut stock = Stock::read(saved, solver, threads)?;
         let chapters = Chapter::all(recipe, fonts, |index| {

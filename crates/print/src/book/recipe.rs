@@ -37,6 +37,9 @@ pub struct Recipe {
     /// The address of the app, for QR codes.
     pub qr: Option<String>,
     pub(super) seed: Option<u64>,
+    /// Whether it may have more pages than a press binds.
+    #[serde(skip)]
+    pub may_be_thicker: bool,
     /// For sections that do not say.
     #[serde(default, alias = "per-page", deserialize_with = "density")]
     pub(super) per_page: Option<usize>,

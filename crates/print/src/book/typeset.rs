@@ -17,7 +17,8 @@ const MARGIN: f32 = 0.45 * INCH;
 /// The gutter depends on the number of pages, and that on the room which the gutter leaves.
 pub fn pages(recipe: &Recipe, chapters: &[Chapter], fonts: &Fonts) -> Result<Vec<Page>, Problem> {
     let mut count = 0;
-    for (most, gutter) in GUTTERS {
+    let thicker = recipe.may_be_thicker.then_some((usize::MAX, GUTTERS[4].1));
+    for (most, gutter) in GUTTERS.into_iter().chain(thicker) {
         if count <= most {
             let pages = Setter::new(recipe, gutter * INCH, fonts).set(chapters)?;
             count = pages.len();
@@ -27,7 +28,7 @@ pub fn pages(recipe: &Recipe, chapters: &[Chapter], fonts: &Fonts) -> Result<Vec
         }
     }
     let cause = format!("the book would have {count} pages, and a press binds up to {}", GUTTERS[4].0);
-    Err(Problem::new(cause, "put more on a page, or split it into volumes"))
+    Err(Problem::new(cause, "put more on a page, or split it into volumes; --force makes it all the same"))
 }
 
 struct Setter<'a> {
@@ -211,7 +212,7 @@ impl<'a> Setter<'a> {
         let slots = Slots::new(&chapter.items, role, wanted, self.flow.area(), chapter.style);
         let slots = slots.map_err(|problem| problem.within(format_args!("section {number}")))?;
         let first_page = self.flow.pages.len() + 1;
-        chapter.items.chunks(slots.count).for_each(|_| self.flow.turn());
+        (0..self.recipe.sections[number - 1].count.div_ceil(slots.count)).for_each(|_| self.flow.turn());
         self.head(Some(&head));
         Ok(Run { slots, first_page })
     }

@@ -15,7 +15,6 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
         (args.step.is_some() || args.explain, "--step or --explain"),
         (args.pencil_marks, "--pencil-marks"),
         (args.shapes, "--shapes; a section can have shapes = true"),
-        (args.force, "--force"),
         (args.without.is_given(), "--without"),
         (
             args.read.options() != ReadOptions::new(),
@@ -30,6 +29,7 @@ pub(super) fn print(args: &PrintArgs, path: &Path, kind: Kind) -> Result<(), Fai
     recipe.paper = args.paper.or(recipe.paper);
     recipe.set_densities(args.per_page, args.answers_per_page);
     recipe.qr = args.qr.clone().or(recipe.qr);
+    recipe.may_be_thicker = args.force || args.screen;
     recipe.large_print |= args.large_print;
     let font_path = args.font.clone().or(recipe.font.as_ref().map(|font| path.with_file_name("").join(font)));
     let font = font_path.as_deref().map(files::read_font).transpose()?;
