@@ -1,8 +1,12 @@
 import json
 import os
+import signal
 import subprocess
 
 import pytest
+
+# A shell starts a background job with Ctrl-C ignored, and Python would leave it so.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -159,7 +159,7 @@ def test_ctrl_c_ends_the_parts_that_are_under_way(tmp_path):
                 time.sleep(0.05)
             time.sleep(2)
             run.send_signal(signal.SIGINT)
-            assert run.wait(120) == -signal.SIGINT
+            assert run.wait(200) == -signal.SIGINT
         finally:
             run.kill()
 

@@ -9,6 +9,9 @@ KINDS.push(...["x", "windoku", "jigsaw", "killer", "samurai"].map((variant) => `
 for (const kind of KINDS) {
   test(`a game of ${kind} takes a hint and is played to the end`, async () => {
     const { solution, ...puzzle } = generate(`${kind} --level easy`);
+    // Typing hundreds of digits takes a minute, so a large board has only its last cells open.
+    const filled = Math.max(0, solution.length - 81);
+    puzzle.givens = solution.slice(0, filled) + puzzle.givens.slice(filled);
     const app = await open(linkTo("open", puzzle));
     assert.equal(await app.page.getByRole("gridcell").count(), solution.length);
     await app.click("Hint", "Which technique?", "Show the step", "Apply");
